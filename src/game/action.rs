@@ -1,0 +1,48 @@
+use std::fmt;
+
+use crate::grid::{Direction, Pos};
+
+/// What a front end can ask of any game. [`Game::interpret`](super::Game::interpret) turns it into a move.
+///
+/// It displays as the command that does it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// Go this way.
+    Steer(Direction),
+    /// Go on as before: an empty line, or a tick of the clock.
+    Forward,
+    /// Open a cell.
+    Dig(Pos),
+    /// Set or clear a note on a cell.
+    Mark(Pos),
+    /// A click, a tap or Enter on a cell: whatever is most useful there.
+    Touch(Pos),
+}
+
+impl Action {
+    /// The cell that this acts on, if it is aimed at one.
+    pub fn cell(self) -> Option<Pos> {
+        match self {
+            Self::Steer(_) | Self::Forward => None,
+            Self::Dig(at) | Self::Mark(at) | Self::Touch(at) => Some(at),
+        }
+    }
+}
+
+impl From<Direction> for Action {
+    fn from(way: Direction) -> Self {
+        Self::Steer(way)
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Steer(way) => way.fmt(f),
+            Self::Forward => Ok(()),
+            Self::Dig(at) => write!(f, "dig {} {}", at.row, at.col),
+            Self::Mark(at) => write!(f, "mark {} {}", at.row, at.col),
+            Self::Touch(at) => write!(f, "touch {} {}", at.row, at.col),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+use std::fmt::Debug;
+
+use serde::Serialize;
+
+use crate::{
+    grid::Size,
+    words::{list, quote},
+};
+
+/// What a front end needs to know about a game before it is played.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct GameInfo {
+    /// The name in commands and IDs.
+    pub name: &'static str,
+    /// The name in a menu.
+    pub title: &'static str,
+    /// What the game is, in a few words.
+    pub summary: &'static str,
+    /// How the player acts.
+    pub control: Control,
+    /// The label of the score.
+    pub score: &'static str,
+    /// Which score is best.
+    pub aim: Aim,
+}
+
+/// How a player acts on a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Control {
+    /// By choosing directions.
+    Steered,
+    /// By choosing directions while a clock moves things on.
+    Clocked,
+    /// By choosing cells.
+    Pointed,
+}
+
+/// Which score is best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    /// The lowest, counted from par if there is one, in a game that was won.
+    Fewest,
+    /// The highest, however the game ended.
+    Most,
+}
+
+/// What a front end needs to know about one way to play a game.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ModeInfo {
+    /// The name in commands and IDs.
+    pub name: &'static str,
+    /// What sets it apart, in a few words.
+    pub summary: &'static str,
+    /// The rules, in a paragraph.
+    pub rules: &'static str,
+    /// The size to use when none is chosen.
+    pub default_size: Size,
+    /// The fewest rows or columns.
+    pub min_side: u32,
+    /// The most rows or columns.
+    pub max_side: u32,
+    /// What the classroom assignment fixes, if this mode follows one to the letter.
+    pub assignment: Option<Assignment>,
+}
+
+/// Marks a mode that is drawn with its plain letters and played at a prompt.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Assignment {
+    /// The seed to use when neither a size nor a seed is chosen.
+    pub seed: Option<super::Seed>,
+    /// What to call the rows and the columns, if the player must be asked for them.
+    pub asks_for: Option<[&'static str; 2]>,
+}
+
+impl ModeInfo {
+    /// Whether a player at a prompt must be asked for the size, rather than be given the default.
+    pub fn asks_for_size(&self) -> bool {
+        self.assignment.as_ref().is_some_and(|assignment| assignment.asks_for.is_some())
+    }
+
+    /// Whether boards of `size` can be generated.
+    ///
+    /// # Errors
+    /// If they cannot.
+    pub fn check(&self, size: Size) -> Result<(), SizeError> {
+        let sides = self.min_side..=self.max_side;
+        if sides.contains(&size.rows) && sides.contains(&size.cols) {
+            return Ok(());
+        }
+        Err(SizeError { mode: self.name, min: self.min_side, max: self.max_side, size })
+    }
+}
+
+/// A size that a mode does not come in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("`{mode}` boards have {min} to {max} rows and columns, so {size} is not possible")]
+pub struct SizeError {
+    mode: &'static str,
+    min: u32,
+    max: u32,
+    size: Size,
+}
+
+/// The modes of one game.
+pub trait Mode: Copy + Eq + Debug + Send + 'static {
+    /// Every mode, the default first.
+    const ALL: &'static [Self];
+
+    /// Its name, rules and sizes.
+    fn info(self) -> &'static ModeInfo;
+
+    /// The mode with this name, in any letter case.
+    ///
+    /// # Errors
+    /// With a message that lists the modes, if there is none.
+    fn named(name: &str) -> Result<Self, String> {
+        Self::ALL.iter().copied().find(|mode| mode.info().name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let names = list(Self::ALL.iter().map(|mode| mode.info().name), "or");
+            format!("this game has no mode {}: choose {names}", quote(name))
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! The [`Game`] trait, and the vocabulary that games and front ends share.
+
+mod action;
+mod board;
+mod info;
+mod seed;
+mod tile;
+mod view;
+
+use std::io::Read;
+
+pub use action::Action;
+pub use board::{BoardOptions, Layout};
+pub use info::{Aim, Assignment, Control, GameInfo, Mode, ModeInfo, SizeError};
+pub(crate) use seed::Dice;
+pub use seed::Seed;
+pub use tile::Tile;
+pub use view::{Fact, Review, Status, View};
+
+use crate::{
+    grid::{Pos, Size},
+    reader::ReadError,
+};
+
+/// The rules of one game, free of any screen, clock or file.
+///
+/// Use it directly for typed moves at full speed, or through a [`Session`](crate::Session) for commands,
+/// history and saves.
+pub trait Game: View + Sized + Send + 'static {
+    /// The game's name, and how it is controlled and scored.
+    const INFO: &'static GameInfo;
+
+    /// The ways to play it.
+    type Mode: Mode;
+    /// What a player can do.
+    type Move: Copy + Into<Action> + Send;
+    /// What a move did: the few bytes that it takes to describe the move, and to take it back.
+    type Event: Copy + Send;
+
+    /// The board that `mode`, `size` and `seed` stand for, on every platform and in every release.
+    ///
+    /// # Errors
+    /// If the mode does not come in that size.
+    fn generate(mode: Self::Mode, size: Size, seed: Seed) -> Result<Self, SizeError>;
+
+    /// A game on the board in a file.
+    ///
+    /// # Errors
+    /// If the file is not a board that can be played. By default, no file is.
+    fn read(_file: &mut dyn Read, _options: &BoardOptions<Self::Mode>) -> Result<Self, ReadError> {
+        Err(ReadError::new(format!("{} is played on generated boards only", Self::INFO.name)))
+    }
+
+    /// The rows that a save keeps, with everything hidden in them. Asked before the first move.
+    fn layout(&self) -> Vec<String> {
+        self.rows()
+    }
+
+    /// The game whose [`layout`](Self::layout) this is.
+    ///
+    /// # Errors
+    /// With the reason, if the rules allow no such board.
+    fn from_layout(mode: Self::Mode, layout: &Layout<'_>, seed: Seed) -> Result<Self, String>;
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    /// If the rules refuse it, in which case nothing has changed.
+    fn play(&mut self, next: Self::Move) -> Result<Self::Event, Refusal>;
+
+    /// Takes back the latest move that has not been taken back, given its event.
+    ///
+    /// # Panics
+    /// Given any other event, the game may be left in a state that the rules forbid, and later panic.
+    fn undo(&mut self, last: Self::Event);
+
+    /// The move that a front end's action means at this moment, if it means any.
+    fn interpret(&self, action: Action) -> Option<Self::Move>;
+
+    /// The mode being played.
+    fn mode(&self) -> Self::Mode;
+
+    /// A good move and the reason for it, unless the game is over or there is none.
+    fn hint(&self) -> Option<Hint<Self::Move>>;
+    /// What to say about the move just made.
+    fn describe(&self, event: Self::Event) -> String;
+
+    /// The cells that chance has picked since the start, such as where food landed. A save keeps them.
+    fn chance(&self) -> &[Pos] {
+        &[]
+    }
+    /// Makes the latest pick of chance fall on `at` instead, and says whether the rules allow that.
+    fn overrule_chance(&mut self, _at: Pos) -> bool {
+        false
+    }
+}
+
+/// Why a move was not made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    /// A short fixed word for programs, such as `blocked`.
+    pub code: &'static str,
+    /// A sentence for the player.
+    pub message: &'static str,
+}
+
+impl Refusal {
+    /// Any move after the game has ended.
+    pub const GAME_OVER: Self = Self { code: "game-over", message: "The game is over." };
+}
+
+/// A good move, and why it is one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hint<M> {
+    /// The move to make.
+    pub next: M,
+    /// Why, in words.
+    pub reason: String,
+    /// The cell that the move leads to or acts on.
+    pub target: Pos,
+    /// The cells that the reason rests on.
+    pub evidence: Vec<Pos>,
+}

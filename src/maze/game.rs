@@ -1,0 +1,275 @@
+use std::{io::Read, sync::OnceLock};
+
+use super::{Map, Mode, Plan, Query, classic, ice, is_free, labyrinth, sliding::slide};
+use crate::{
+    game::{
+        Action, Aim, BoardOptions, Control, Fact, Game, GameInfo, Hint, Layout, Mode as _, Refusal, Seed,
+        SizeError, Status, Tile, View,
+    },
+    grid::{BitGrid, Direction, Pos, Size},
+    reader::{Limit, ReadError},
+    words::{count, list, offset},
+};
+
+const OBSTACLE: Refusal = Refusal { code: "blocked", message: "An obstacle is in the way, so you stay put." };
+const EDGE: Refusal = Refusal { code: "blocked", message: "That is the edge of the board, so you stay put." };
+
+/// A maze being played.
+#[derive(Debug, Clone)]
+pub struct Maze {
+    mode: Mode,
+    walls: BitGrid,
+    player: Pos,
+    goal: Pos,
+    steps: u64,
+    par: u64,
+    /// A shortest route from the player, last step first. It is kept for as long as the player follows it.
+    way_on: OnceLock<Vec<Direction>>,
+}
+
+/// A step, or on ice a slide.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Moved {
+    /// Which way it went.
+    pub way: Direction,
+    /// How many cells it went.
+    pub cells: u16,
+}
+
+impl Default for Maze {
+    /// The 6 × 15 board of the assignment.
+    fn default() -> Self {
+        Self::generated(Mode::Classic, classic::assigned())
+    }
+}
+
+impl Maze {
+    fn new(mode: Mode, Plan { walls, start, goal }: Plan) -> Result<Self, ReadError> {
+        let route = mode
+            .route(&walls, Query { from: start, to: goal })
+            .map_err(|error| ReadError::new(error.to_string()))?;
+        let route = route
+            .ok_or_else(|| ReadError::unsolvable(format!("there is no route from {start} to {goal}")))?;
+        if route.steps() == 0 {
+            return Err(ReadError::new("the start is already the goal"));
+        }
+        let way_on = OnceLock::from(route.iter().rev().collect::<Vec<_>>());
+        Ok(Self { mode, walls, player: start, goal, steps: 0, par: route.steps() as u64, way_on })
+    }
+
+    fn generated(mode: Mode, plan: Plan) -> Self {
+        Self::new(mode, plan).expect("every generator leaves a route")
+    }
+
+    /// Where the X is.
+    pub fn player(&self) -> Pos {
+        self.player
+    }
+
+    /// Where the O is.
+    pub fn goal(&self) -> Pos {
+        self.goal
+    }
+
+    /// The obstacles.
+    pub fn walls(&self) -> &BitGrid {
+        &self.walls
+    }
+
+    #[inline]
+    fn destination(&self, way: Direction) -> Pos {
+        self.mode.destination(&self.walls, self.player, way, self.goal)
+    }
+
+    fn way_on(&self) -> &[Direction] {
+        self.way_on.get_or_init(|| {
+            let route = self.mode.route(&self.walls, Query { from: self.player, to: self.goal });
+            route.ok().flatten().map(|route| route.iter().rev().collect()).unwrap_or_default()
+        })
+    }
+
+    fn reason(&self, way: Direction, to: Pos) -> String {
+        let left = count(self.way_on().len(), if self.mode == Mode::Ice { "slide" } else { "step" });
+        let why = if to == self.goal {
+            return format!("Go {way}: that takes you right to the goal.");
+        } else if self.mode == Mode::Ice {
+            let stopper = if self.walls.get(to.step(way)) { "an obstacle" } else { "the edge" };
+            let then = self.way_on()[self.way_on().len() - 2];
+            format!("{stopper} stops you at {to}, and from there you can slide {then}")
+        } else if to.distance(self.goal) < self.player.distance(self.goal) {
+            "it brings you closer to the goal".into()
+        } else {
+            "it looks like the wrong way, but it gets you around the walls".into()
+        };
+        format!("Go {way}: {why}. No route from here is shorter than this one, with {left} to go.")
+    }
+}
+
+impl Game for Maze {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: "maze",
+        title: "Maze",
+        summary: "Walk the X to the O",
+        control: Control::Steered,
+        score: "Steps",
+        aim: Aim::Fewest,
+    };
+
+    type Mode = Mode;
+    type Move = Direction;
+    type Event = Moved;
+
+    fn generate(mode: Mode, size: Size, seed: Seed) -> Result<Self, SizeError> {
+        mode.info().check(size)?;
+        let generate = match mode {
+            Mode::Classic => classic::generate,
+            Mode::Labyrinth => labyrinth::generate,
+            Mode::Ice => ice::generate,
+        };
+        Ok(Self::generated(mode, generate(size, seed)))
+    }
+
+    fn read(file: &mut dyn Read, options: &BoardOptions<Mode>) -> Result<Self, ReadError> {
+        let map = Map::read_within(file, Limit::PLAY)?;
+        let Query { from: start, to: goal } = map.query(options.from, options.to)?;
+        Self::new(options.mode.unwrap_or(map.mode), Plan { walls: map.walls, start, goal })
+    }
+
+    fn from_layout(mode: Mode, layout: &Layout<'_>, _: Seed) -> Result<Self, String> {
+        let (mut walls, mut start, mut goal) = (BitGrid::new(layout.size()), None, None);
+        for (at, symbol) in layout.cells() {
+            match symbol {
+                '_' => {}
+                'I' => walls.set(at, true),
+                'X' if start.is_none() => start = Some(at),
+                'O' if goal.is_none() => goal = Some(at),
+                _ => return Err(format!("the cell at {at} does not belong in a maze")),
+            }
+        }
+        let (start, goal) = start.zip(goal).ok_or("the maze lacks a start or a goal")?;
+        Self::new(mode, Plan { walls, start, goal }).map_err(|error| error.to_string())
+    }
+
+    #[inline]
+    fn play(&mut self, way: Direction) -> Result<Moved, Refusal> {
+        if self.player == self.goal {
+            return Err(Refusal::GAME_OVER);
+        }
+        let to = self.destination(way);
+        if to == self.player {
+            return Err(if self.walls.get(to.step(way)) { OBSTACLE } else { EDGE });
+        }
+        if self.way_on.get_mut().is_some_and(|route| route.pop() != Some(way)) {
+            self.way_on.take();
+        }
+        let cells = self.player.distance(to) as u16;
+        self.player = to;
+        self.steps += 1;
+        Ok(Moved { way, cells })
+    }
+
+    fn undo(&mut self, last: Moved) {
+        self.player = self.player.ahead(last.way.opposite(), last.cells.into());
+        self.steps -= 1;
+        self.way_on.take();
+    }
+
+    fn interpret(&self, action: Action) -> Option<Direction> {
+        match action {
+            Action::Steer(way) => Some(way),
+            _ => None,
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    fn hint(&self) -> Option<Hint<Direction>> {
+        let &way = self.way_on().last()?;
+        let target = self.destination(way);
+        let stopper = Some(target.step(way)).filter(|&at| self.mode == Mode::Ice && self.walls.get(at));
+        Some(Hint {
+            next: way,
+            reason: self.reason(way, target),
+            target,
+            evidence: stopper.into_iter().collect(),
+        })
+    }
+
+    fn describe(&self, Moved { way, cells }: Moved) -> String {
+        match self.mode {
+            Mode::Ice => format!("You slide {} {way}, to {}.", count(cells, "cell"), self.player),
+            _ => format!("You step {way}, to {}.", self.player),
+        }
+    }
+}
+
+impl View for Maze {
+    fn size(&self) -> Size {
+        self.walls.size()
+    }
+
+    fn status(&self) -> Status {
+        if self.player == self.goal { Status::Won } else { Status::Playing }
+    }
+
+    fn score(&self) -> u64 {
+        self.steps
+    }
+
+    fn par(&self) -> Option<u64> {
+        Some(self.par)
+    }
+
+    #[inline]
+    fn tile(&self, at: Pos) -> Tile {
+        match at {
+            _ if at == self.player => Tile::Player,
+            _ if at == self.goal => Tile::Goal,
+            _ => [Tile::Wall, Tile::Floor][usize::from(is_free(&self.walls, at))],
+        }
+    }
+
+    fn focus(&self) -> Option<Pos> {
+        Some(self.player)
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        let (player, goal) = (Fact::Cell(Some(self.player)), Fact::Cell(Some(self.goal)));
+        vec![("par", Fact::Number(self.par)), ("player", player), ("goal", goal)]
+    }
+
+    fn gauges(&self) -> Vec<(&'static str, u64)> {
+        vec![("Par", self.par)]
+    }
+
+    fn introduce(&self) -> String {
+        let verb = if self.mode == Mode::Ice { "Slide" } else { "Walk" };
+        format!("{verb} from {} to the goal at {}. Par is {}.", self.player, self.goal, self.par)
+    }
+
+    fn look(&self) -> String {
+        let ways = Direction::ALL.into_iter().filter_map(|way| {
+            let end = slide(&self.walls, self.player, way, Some(self.goal));
+            (end != self.player).then(|| format!("{way} for {}", count(self.player.distance(end), "cell")))
+        });
+        let (player, goal) = (self.player, self.goal);
+        format!(
+            "You are at {player}. The goal is at {goal}, {}. Open: {}.",
+            offset(player, goal),
+            list(ways, "and")
+        )
+    }
+
+    fn summarize(&self) -> String {
+        let (steps, par) = (count(self.steps, "step"), self.par);
+        match (self.status(), self.steps.saturating_sub(par)) {
+            (Status::Won, 0) => {
+                format!("You reached the goal in {steps}, which is par: nobody can do better.")
+            }
+            (Status::Won, over) => format!("You reached the goal in {steps}, {over} over the par of {par}."),
+            _ => format!("You stopped after {steps}, short of the goal. Par is {par}."),
+        }
+    }
+}

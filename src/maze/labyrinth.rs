@@ -1,0 +1,123 @@
+//! Corridors one cell wide: a random tree over a lattice of rooms, with a few more doors for loops.
+
+use std::collections::VecDeque;
+
+use super::{Plan, is_free};
+use crate::{
+    game::{Dice, Seed},
+    grid::{BitGrid, Pos, Size},
+};
+
+/// How often digging moves on to an earlier room before it is stuck, in percent. More means more forks.
+const BRANCHING: u32 = 9;
+const ROOMS_PER_LOOP: usize = 30;
+/// Of this many random walls, the one that saves the longest walk becomes a door.
+const WALLS_PER_LOOP: usize = 4;
+
+/// Rooms lie on every second row and column. An even side has one cell over, which thickens one wall.
+struct Lattice {
+    rooms: Size,
+    /// The rooms from this row on, and from this column on, lie one cell further.
+    shifted_from: Pos,
+    walls: BitGrid,
+}
+
+impl Lattice {
+    fn new(size: Size, dice: &mut Dice) -> Self {
+        let rooms = Size::new(size.rows.div_ceil(2), size.cols.div_ceil(2));
+        let mut shift = |side: u32, rooms: u32| if side % 2 == 1 { rooms } else { 1 + dice.below(rooms - 1) };
+        let shifted_from = Pos::new(shift(size.rows, rooms.rows), shift(size.cols, rooms.cols));
+        Self { rooms, shifted_from, walls: BitGrid::from_fn(size, |_| true) }
+    }
+
+    fn cell(&self, room: Pos) -> Pos {
+        let place = |index: u32, shifted_from: u32| 2 * index + u32::from(index >= shifted_from);
+        Pos::new(place(room.row, self.shifted_from.row), place(room.col, self.shifted_from.col))
+    }
+
+    /// Two neighbouring rooms and the cells between them.
+    fn passage(&self, one: Pos, other: Pos) -> impl Iterator<Item = Pos> + use<> {
+        let (first, last) = (self.cell(one.min(other)), self.cell(one.max(other)));
+        (first.row..=last.row).flat_map(move |row| (first.col..=last.col).map(move |col| Pos::new(row, col)))
+    }
+
+    fn join(&mut self, one: Pos, other: Pos) {
+        self.passage(one, other).for_each(|at| self.walls.set(at, false));
+    }
+
+    /// Joins all rooms into a tree, and gives each room's depth in it.
+    fn dig(&mut self, dice: &mut Dice) -> Vec<u32> {
+        let rooms = self.rooms;
+        let mut depth = vec![0; rooms.cells()];
+        let mut growing = vec![dice.cell(rooms)];
+        depth[rooms.index(growing[0])] = 1;
+        while let Some(last) = growing.len().checked_sub(1) {
+            let room = growing[last];
+            let Some(next) = dice.pick(rooms.beside(room).filter(|&next| depth[rooms.index(next)] == 0))
+            else {
+                growing.pop();
+                continue;
+            };
+            self.join(room, next);
+            depth[rooms.index(next)] = depth[rooms.index(room)] + 1;
+            growing.push(next);
+            if dice.percent(BRANCHING) {
+                growing.swap(last + 1, dice.below(last as u32 + 1) as usize);
+            }
+        }
+        depth
+    }
+
+    fn add_loop(&mut self, depth: &[u32], dice: &mut Dice) {
+        let rooms = self.rooms;
+        let any_pair = || {
+            let room = dice.cell(rooms);
+            dice.pick(rooms.beside(room)).map(|next| (room, next))
+        };
+        let door = std::iter::from_fn(any_pair)
+            .filter(|&(room, next)| self.passage(room, next).any(|at| self.walls.get(at)))
+            .take(WALLS_PER_LOOP)
+            .max_by_key(|&(room, next)| depth[rooms.index(room)].abs_diff(depth[rooms.index(next)]));
+        if let Some((room, next)) = door {
+            self.join(room, next);
+        }
+    }
+}
+
+pub(super) fn generate(size: Size, seed: Seed) -> Plan {
+    let mut dice = Dice::new(seed);
+    // Only on the smallest boards can the loops use up every dead end.
+    loop {
+        let mut lattice = Lattice::new(size, &mut dice);
+        let depth = lattice.dig(&mut dice);
+        for _ in 0..lattice.rooms.cells().div_ceil(ROOMS_PER_LOOP) {
+            lattice.add_loop(&depth, &mut dice);
+        }
+        let (walls, start) = (lattice.walls, Pos::new(0, 0));
+        let goal = farthest(&walls, start);
+        let is_dead_end =
+            |at| is_free(&walls, at) && size.beside(at).filter(|&next| !walls.get(next)).count() == 1;
+        if size.positions().any(|at| at != start && at != goal && is_dead_end(at)) {
+            return Plan { walls, start, goal };
+        }
+    }
+}
+
+/// The cell that takes the most steps to reach, among those that also look far away.
+fn farthest(walls: &BitGrid, start: Pos) -> Pos {
+    let size = walls.size();
+    let (mut closed, mut queue, mut farthest) = (walls.clone(), VecDeque::from([start]), start);
+    closed.set(start, true);
+    while let Some(at) = queue.pop_front() {
+        if 3 * at.distance(start) >= 2 * (size.rows + size.cols - 2) {
+            farthest = at;
+        }
+        for next in size.beside(at) {
+            if !closed.get(next) {
+                closed.set(next, true);
+                queue.push_back(next);
+            }
+        }
+    }
+    farthest
+}

@@ -1,0 +1,96 @@
+use super::{
+    EndError, Query, Route, Router, is_free,
+    sliding::{ice_route, slide},
+};
+use crate::{
+    game::{self, Assignment, ModeInfo, Seed},
+    grid::{BitGrid, Direction, Pos, Size},
+};
+
+/// The kinds of maze.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// An open field with a few obstacles.
+    #[default]
+    Classic,
+    /// Winding corridors with dead ends and a few loops.
+    Labyrinth,
+    /// Each step slides on until something stops it.
+    Ice,
+}
+
+impl Mode {
+    /// A shortest route under this mode's way of moving, if there is any route.
+    ///
+    /// # Errors
+    /// If an end of the query is on a wall or off the map.
+    pub fn route(self, walls: &BitGrid, query: Query) -> Result<Option<Route>, EndError> {
+        match self {
+            Self::Classic | Self::Labyrinth => Router::new(walls).route(query),
+            Self::Ice => ice_route(walls, query),
+        }
+    }
+
+    /// Where a step this way ends: where it began, if it is blocked.
+    #[inline]
+    pub(super) fn destination(self, walls: &BitGrid, from: Pos, way: Direction, goal: Pos) -> Pos {
+        match self {
+            Self::Ice => slide(walls, from, way, Some(goal)),
+            _ if is_free(walls, from.step(way)) => from.step(way),
+            _ => from,
+        }
+    }
+
+    /// Every cell that `route` enters on its way from the start of `query`, in order.
+    pub fn trail(self, walls: &BitGrid, query: Query, route: &Route) -> impl Iterator<Item = Pos> {
+        let mut at = query.from;
+        route.iter().flat_map(move |way| {
+            let from = at;
+            at = self.destination(walls, from, way, query.to);
+            (1..=from.distance(at)).map(move |cells| from.ahead(way, cells))
+        })
+    }
+}
+
+impl game::Mode for Mode {
+    const ALL: &'static [Self] = &[Self::Classic, Self::Labyrinth, Self::Ice];
+
+    fn info(self) -> &'static ModeInfo {
+        match self {
+            Self::Classic => &CLASSIC,
+            Self::Labyrinth => &LABYRINTH,
+            Self::Ice => &ICE,
+        }
+    }
+}
+
+const CLASSIC: ModeInfo = ModeInfo {
+    name: "classic",
+    summary: "an open field with a few obstacles",
+    rules: "Walk the X to the O. A move into an obstacle I, or off the board, is refused and is not a step. \
+            Par is the least number of steps.",
+    default_size: Size::new(6, 15),
+    min_side: 5,
+    max_side: 1000,
+    assignment: Some(Assignment { seed: Some(Seed(0)), asks_for: None }),
+};
+
+const LABYRINTH: ModeInfo = ModeInfo {
+    name: "labyrinth",
+    summary: "winding corridors, dead ends and loops",
+    rules: "Find your way through the corridors to the goal. There are loops, so more than one way may lead \
+            there. Par is the least number of steps.",
+    default_size: Size::new(15, 31),
+    assignment: None,
+    ..CLASSIC
+};
+
+const ICE: ModeInfo = ModeInfo {
+    name: "ice",
+    summary: "slide until something stops you",
+    rules: "Each step slides you on until an obstacle, the edge or the goal stops you. Par is the least number \
+            of slides. It helps to think backward: from where could you slide onto the goal?",
+    default_size: Size::new(11, 15),
+    max_side: 200,
+    ..LABYRINTH
+};

@@ -1,0 +1,103 @@
+//! A game with its past and its undone future, behind one trait that hides which game it is.
+
+use super::command::write_moves;
+use crate::{
+    game::{Action, Game, Hint, Mode, ModeInfo, Refusal, View},
+    grid::Pos,
+};
+
+const NOT_A_MOVE: Refusal = Refusal { code: "bad-command", message: "That is not a move in this game." };
+
+pub(super) trait Table: Send {
+    fn view(&self) -> &dyn View;
+    fn mode(&self) -> &'static ModeInfo;
+    fn layout(&self) -> Vec<String>;
+    fn hint(&self) -> Option<Hint<Action>>;
+    fn chance(&self) -> &[Pos];
+    fn overrule_chance(&mut self, at: Pos) -> bool;
+
+    fn act(&mut self, action: Action) -> Result<(), Refusal>;
+    /// These two say whether there was a move to undo or redo.
+    fn undo(&mut self) -> bool;
+    fn redo(&mut self) -> bool;
+    fn describe_last(&self) -> String;
+    fn moves(&self) -> usize;
+    /// The moves made and the moves undone, each as text in the order of play.
+    fn transcript(&self) -> [String; 2];
+}
+
+pub(super) struct History<G: Game> {
+    game: G,
+    made: Vec<(G::Move, G::Event)>,
+    /// The next to redo is last.
+    undone: Vec<G::Move>,
+}
+
+impl<G: Game> History<G> {
+    pub fn boxed(game: G) -> Box<dyn Table> {
+        Box::new(Self { game, made: Vec::new(), undone: Vec::new() })
+    }
+
+    fn play(&mut self, next: G::Move) -> Result<(), Refusal> {
+        self.game.play(next).map(|event| self.made.push((next, event)))
+    }
+}
+
+impl<G: Game> Table for History<G> {
+    fn view(&self) -> &dyn View {
+        &self.game
+    }
+
+    fn mode(&self) -> &'static ModeInfo {
+        self.game.mode().info()
+    }
+
+    fn layout(&self) -> Vec<String> {
+        self.game.layout()
+    }
+
+    fn hint(&self) -> Option<Hint<Action>> {
+        let Hint { next, reason, target, evidence } = self.game.hint()?;
+        Some(Hint { next: next.into(), reason, target, evidence })
+    }
+
+    fn chance(&self) -> &[Pos] {
+        self.game.chance()
+    }
+
+    fn overrule_chance(&mut self, at: Pos) -> bool {
+        self.game.overrule_chance(at)
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        self.play(self.game.interpret(action).ok_or(NOT_A_MOVE)?)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    fn undo(&mut self) -> bool {
+        let Some((last, event)) = self.made.pop() else { return false };
+        self.game.undo(event);
+        self.undone.push(last);
+        true
+    }
+
+    fn redo(&mut self) -> bool {
+        self.undone.pop().is_some_and(|next| self.play(next).is_ok())
+    }
+
+    fn describe_last(&self) -> String {
+        self.made.last().map(|&(_, event)| self.game.describe(event)).unwrap_or_default()
+    }
+
+    fn moves(&self) -> usize {
+        self.made.len()
+    }
+
+    fn transcript(&self) -> [String; 2] {
+        [
+            write_moves(self.made.iter().map(|&(made, _)| made.into())),
+            write_moves(self.undone.iter().rev().map(|&undone| undone.into())),
+        ]
+    }
+}

@@ -1,0 +1,46 @@
+use super::Session;
+
+/// A game wound back to its start, to be stepped through.
+#[derive(Debug)]
+pub struct Replay {
+    session: Session,
+    length: usize,
+}
+
+impl Replay {
+    /// Winds `session` back.
+    pub fn new(mut session: Session) -> Self {
+        let length = session.moves();
+        while session.table.undo() {}
+        Self { session, length }
+    }
+
+    /// The game at the present step.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// How many moves the whole game has.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// Goes one move on, and says whether there was one.
+    pub fn forward(&mut self) -> bool {
+        self.session.moves() < self.length && self.session.table.redo()
+    }
+
+    /// Goes one move back, and says whether there was one.
+    pub fn back(&mut self) -> bool {
+        self.session.table.undo()
+    }
+
+    /// What has just happened.
+    pub fn message(&self) -> String {
+        if self.session.moves() == 0 {
+            self.session.view().introduce()
+        } else {
+            self.session.table.describe_last()
+        }
+    }
+}

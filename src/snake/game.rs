@@ -1,0 +1,176 @@
+//! The snake as a [`Game`]: what the player sees and is told.
+
+use super::{Crash, Mode, Moved, Snake, SnakeGame};
+use crate::{
+    game::{
+        Action, Aim, Control, Fact, Game, GameInfo, Hint, Layout, Mode as _, Refusal, Review, Seed,
+        SizeError, Status, Tile, View,
+    },
+    grid::{Direction, Pos, Size},
+    words::{count, list, offset},
+};
+
+impl Snake {
+    /// The board to score, in the mode whose boards are always valid.
+    fn scorer(&self) -> Option<SnakeGame> {
+        (self.mode == Mode::Classic).then(|| SnakeGame::from_grid(self.cells.clone(), self.head()))
+    }
+
+    fn food_in_words(&self) -> String {
+        let place = |food| format!("The food is at {food}, {}.", offset(self.head(), food));
+        self.food.map_or_else(|| "There is no room for more food.".into(), place)
+    }
+}
+
+impl Game for Snake {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: "snake",
+        title: "Snake",
+        summary: "Eat, grow and stay out of your own way",
+        control: Control::Clocked,
+        score: "Length",
+        aim: Aim::Most,
+    };
+
+    type Mode = Mode;
+    type Move = Direction;
+    type Event = Moved;
+
+    fn generate(mode: Mode, size: Size, seed: Seed) -> Result<Self, SizeError> {
+        mode.info().check(size).map(|()| Self::new(mode, size, seed))
+    }
+
+    fn from_layout(mode: Mode, layout: &Layout<'_>, seed: Seed) -> Result<Self, String> {
+        let mut snake = Self::generate(mode, layout.size(), seed).map_err(|error| error.to_string())?;
+        let food = layout.cells().find(|&(at, symbol)| symbol == Tile::Food.symbol() && snake.takes_food(at));
+        snake.food = Some(food.ok_or("the board has no food where food can land")?.0);
+        match layout.cells().find(|&(at, symbol)| symbol != snake.tile(at).symbol()) {
+            Some((at, _)) => Err(format!("the cell at {at} is not as a game of snake begins")),
+            None => Ok(snake),
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, way: Direction) -> Result<Moved, Refusal> {
+        self.advance(way)
+    }
+
+    fn undo(&mut self, last: Moved) {
+        self.retreat(last);
+    }
+
+    fn interpret(&self, action: Action) -> Option<Direction> {
+        match action {
+            Action::Steer(way) => Some(way),
+            Action::Forward => Some(self.heading()),
+            _ => None,
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    fn hint(&self) -> Option<Hint<Direction>> {
+        self.food.filter(|_| self.crash.is_none()).and_then(|food| super::hint::toward(self, food))
+    }
+
+    fn describe(&self, event: Moved) -> String {
+        match event {
+            Moved::Slid { .. } => format!("The snake moves {}, to {}.", self.heading(), self.head()),
+            Moved::Ate => format!(
+                "It eats at {} and is now {} long. {}",
+                self.head(),
+                self.score(),
+                self.food_in_words()
+            ),
+            Moved::Crashed(Crash::Edge) => "The snake runs into the edge.".into(),
+            Moved::Crashed(Crash::Body) => "The snake runs into itself.".into(),
+            Moved::Crashed(Crash::Barrier) => "The snake runs into the barrier beside its body.".into(),
+        }
+    }
+
+    fn chance(&self) -> &[Pos] {
+        &self.landed
+    }
+
+    fn overrule_chance(&mut self, at: Pos) -> bool {
+        self.move_latest_food(at)
+    }
+}
+
+impl View for Snake {
+    fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    fn status(&self) -> Status {
+        self.standing()
+    }
+
+    fn score(&self) -> u64 {
+        self.body.len() as u64
+    }
+
+    #[inline]
+    fn tile(&self, at: Pos) -> Tile {
+        if self.cells.get(at) {
+            return if at == self.head() { Tile::Head(self.heading()) } else { Tile::Body };
+        }
+        match (self.danger(at), self.food == Some(at)) {
+            (None, false) => Tile::Empty,
+            (None, true) => Tile::Food,
+            (Some(Crash::Barrier), false) => Tile::Barrier,
+            (Some(Crash::Barrier), true) => Tile::FoodOnBarrier,
+            (Some(Crash::Edge | Crash::Body), _) => Tile::Wall,
+        }
+    }
+
+    fn focus(&self) -> Option<Pos> {
+        Some(self.head())
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        let (heading, body) = (Fact::Word(self.heading().name()), Fact::Cells(self.body().collect()));
+        vec![("heading", heading), ("body", body), ("food", Fact::Cell(self.food))]
+    }
+
+    fn introduce(&self) -> String {
+        format!(
+            "The snake's head is at {}, heading {}. {}",
+            self.head(),
+            self.heading(),
+            self.food_in_words()
+        )
+    }
+
+    fn look(&self) -> String {
+        let room = |way| {
+            (1..u32::MAX).take_while(|&cells| self.danger(self.head().ahead(way, cells)).is_none()).count()
+        };
+        let ways: Vec<_> =
+            self.safe_ways().map(|way| format!("{way} for {}", count(room(way), "cell"))).collect();
+        let ways = if ways.is_empty() { "no way".into() } else { list(ways, "and") };
+        format!("{} The snake is {} long. Open: {ways}.", self.introduce(), self.score())
+    }
+
+    fn summarize(&self) -> String {
+        let length = self.score();
+        let result = match self.status() {
+            Status::Playing => return format!("You stopped at length {length}."),
+            Status::Won => format!("You win with length {length}: food has nowhere left to land."),
+            Status::Lost => format!("The snake reached length {length}."),
+        };
+        match self.scorer().map(|board| (board.find_tail_recursive(), board.find_tail_exhaustive())) {
+            Some((Ok(recursive), Ok(exhaustive))) => format!(
+                "{result} Its tail is at {}: the exhaustive search examined {} cells, the recursive search {}.",
+                recursive.position, exhaustive.tail.checks, recursive.checks
+            ),
+            _ => result,
+        }
+    }
+
+    fn reviews(&self) -> Vec<Review> {
+        self.scorer().and_then(|board| board.reviews().ok()).map(Vec::from).unwrap_or_default()
+    }
+}

@@ -1,0 +1,82 @@
+//! A safe move on a short way to the food.
+
+use std::collections::HashMap;
+
+use pathfinding::prelude::{astar, dfs_reach};
+
+use super::{Mode, Snake};
+use crate::{
+    game::Hint,
+    grid::{Direction, Pos},
+    words::count,
+};
+
+/// A search for food that is walled off gives up after this many cells, so that no hint keeps a player waiting.
+const MOST_CELLS_SEARCHED: usize = 50_000;
+
+/// The board as it will be: the body clears from the tail, one cell a move.
+struct Forecast<'a> {
+    snake: &'a Snake,
+    moves_to_clear: HashMap<Pos, u32>,
+}
+
+impl Forecast<'_> {
+    /// Whether the head may enter `at`, even if it gets there as early as it possibly can.
+    fn is_passable(&self, at: Pos) -> bool {
+        let snake = self.snake;
+        // On the move that eats, the tail stays where it is.
+        let moves = snake.head().distance(at).saturating_sub(u32::from(snake.food == Some(at)));
+        let is_clear = |cell: Pos| !snake.cells.get(cell) || self.moves_to_clear[&cell] <= moves;
+        is_clear(at) && (snake.mode == Mode::Arcade || snake.cells.size().beside(at).all(is_clear))
+    }
+
+    fn onward(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        self.snake.cells.size().beside(at).filter(|&next| self.is_passable(next))
+    }
+
+    /// How many cells can be reached from `first`, up to what the whole snake needs.
+    fn room(&self, first: Pos) -> usize {
+        dfs_reach(first, |&at| self.onward(at).collect::<Vec<_>>()).take(self.enough_room()).count()
+    }
+
+    fn enough_room(&self) -> usize {
+        self.snake.body.len()
+    }
+
+    fn moves_to(&self, first: Pos, food: Pos) -> Option<u32> {
+        let mut searched = 0;
+        let onward = |&at: &Pos| {
+            searched += 1;
+            self.onward(at).take(if searched > MOST_CELLS_SEARCHED { 0 } else { 4 }).map(|next| (next, 1))
+        };
+        astar(&first, onward, |at| at.distance(food), |&at| at == food).map(|(_, moves)| moves + 1)
+    }
+}
+
+pub(super) fn toward(snake: &Snake, food: Pos) -> Option<Hint<Direction>> {
+    let forecast = Forecast { snake, moves_to_clear: snake.body.iter().rev().copied().zip(1..).collect() };
+    let options = snake.safe_ways().map(|way| {
+        let first = snake.head().step(way);
+        (way, forecast.room(first), forecast.moves_to(first, food))
+    });
+    let (way, room, moves) = options.min_by_key(|&(way, room, moves)| {
+        (std::cmp::Reverse(room), moves.unwrap_or(u32::MAX), way != snake.heading())
+    })?;
+    let why = match moves {
+        _ if snake.safe_ways().count() == 1 => "it is the only safe move".into(),
+        Some(1) => "the food is right there".into(),
+        _ if room < forecast.enough_room() => "space is tight, and that way has the most room".into(),
+        Some(moves) => {
+            format!("it is safe, it leaves you room, and the food is {} away", count(moves, "move"))
+        }
+        None => {
+            "the food is closed off for now, and that way leaves you room until your tail moves on".into()
+        }
+    };
+    Some(Hint {
+        next: way,
+        reason: format!("Go {way}: {why}."),
+        target: snake.head().step(way),
+        evidence: vec![food],
+    })
+}

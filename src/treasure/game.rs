@@ -1,0 +1,189 @@
+//! The treasure hunt as a [`Game`]: where its boards come from, and what the player sees and is told.
+
+use std::io::Read;
+
+use super::{Dug, Mode, Move, Puzzle, Treasure, clue_at, generator, rules::Seen};
+use crate::{
+    game::{
+        Action, Aim, BoardOptions, Control, Fact, Game, GameInfo, Hint, Layout, Mode as _, Refusal, Seed,
+        SizeError, Status, Tile, View,
+    },
+    grid::{BitGrid, Pos, Size},
+    reader::{Limit, ReadError},
+    words::{count, list},
+};
+
+impl Game for Treasure {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: "treasure",
+        title: "Treasure",
+        summary: "Dig up every hidden treasure",
+        control: Control::Pointed,
+        score: "Misses",
+        aim: Aim::Fewest,
+    };
+
+    type Mode = Mode;
+    type Move = Move;
+    type Event = Dug;
+
+    fn generate(mode: Mode, size: Size, seed: Seed) -> Result<Self, SizeError> {
+        mode.info().check(size).map(|()| generator::generate(mode, size, seed))
+    }
+
+    fn read(file: &mut dyn Read, options: &BoardOptions<Mode>) -> Result<Self, ReadError> {
+        Puzzle::read_within(file, options.treasures, Limit::PLAY)?.into_game(options.mode)
+    }
+
+    /// `T` and `O` are a treasure and an empty cell that are hidden, and `X` and `-` the same in plain view.
+    fn layout(&self) -> Vec<String> {
+        let symbol = |at| match self.seen(at) {
+            Seen::Hidden | Seen::Marked if self.treasures.get(at) => 'T',
+            Seen::Hidden | Seen::Marked => 'O',
+            Seen::Open => '-',
+            Seen::Found => 'X',
+            Seen::Clue(count) => char::from(b'0' + count),
+        };
+        (0..self.size().rows)
+            .map(|row| (0..self.size().cols).map(|col| symbol(Pos::new(row, col))).collect())
+            .collect()
+    }
+
+    fn from_layout(mode: Mode, layout: &Layout<'_>, _: Seed) -> Result<Self, String> {
+        let mut treasures = BitGrid::new(layout.size());
+        layout.cells().for_each(|(at, symbol)| treasures.set(at, matches!(symbol, 'T' | 'X')));
+        let seen = layout.cells().map(|(at, symbol)| match symbol {
+            'T' | 'O' => Ok(Seen::Hidden),
+            '-' => Ok(Seen::Open),
+            'X' => Ok(Seen::Found),
+            _ if symbol.to_digit(10) == Some(clue_at(&treasures, at).into()) => {
+                Ok(Seen::Clue(symbol as u8 - b'0'))
+            }
+            _ => Err(format!("the cell at {at} is neither a treasure, an open cell nor a true clue")),
+        });
+        let seen = seen.collect::<Result<_, _>>()?;
+        Ok(Self::new(mode, treasures, seen))
+    }
+
+    #[inline]
+    fn play(&mut self, next: Move) -> Result<Dug, Refusal> {
+        self.act(next)
+    }
+
+    fn undo(&mut self, last: Dug) {
+        self.take_back(last);
+    }
+
+    fn interpret(&self, action: Action) -> Option<Move> {
+        match action {
+            // A slip of the finger on a marked cell should not cost a miss.
+            Action::Touch(at) if matches!(self.tile(at), Tile::Marked | Tile::Clue { .. }) => {
+                Some(Move::Mark(at))
+            }
+            Action::Touch(at) | Action::Dig(at) => Some(Move::Dig(at)),
+            Action::Mark(at) => Some(Move::Mark(at)),
+            Action::Steer(_) | Action::Forward => None,
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    fn hint(&self) -> Option<Hint<Move>> {
+        super::hint::next(self)
+    }
+
+    fn describe(&self, event: Dug) -> String {
+        match event {
+            Dug::Found { at, .. } if self.remaining == 0 => format!("You found the last treasure at {at}!"),
+            Dug::Found { at, .. } => {
+                format!("You found a treasure at {at}! {} still to find.", self.remaining)
+            }
+            Dug::Missed { at, .. } => match self.seen(at) {
+                Seen::Clue(count) => format!("Nothing at {at} but the clue {count}, so try again."),
+                _ => format!("Nothing at {at}, so try again."),
+            },
+            Dug::Toggled(at) if self.seen(at) == Seen::Marked => format!("Marked {at} as empty."),
+            Dug::Toggled(at) => format!("Cleared the mark at {at}."),
+            Dug::MarkedAround { at, cells } => {
+                format!("Marked {} around {at} as empty.", count(cells.count_ones(), "cell"))
+            }
+        }
+    }
+}
+
+impl View for Treasure {
+    fn size(&self) -> Size {
+        self.treasures.size()
+    }
+
+    fn status(&self) -> Status {
+        if self.remaining == 0 { Status::Won } else { Status::Playing }
+    }
+
+    fn score(&self) -> u64 {
+        self.misses.into()
+    }
+
+    #[inline]
+    fn tile(&self, at: Pos) -> Tile {
+        if !self.size().contains(at) {
+            return Tile::Wall;
+        }
+        match self.seen(at) {
+            Seen::Found => Tile::Found,
+            _ if self.remaining == 0 => Tile::Open,
+            Seen::Open => Tile::Open,
+            Seen::Hidden => Tile::Hidden,
+            Seen::Marked => Tile::Marked,
+            Seen::Clue(count) => Tile::Clue { count, satisfied: self.lacking(at, count) == 0 },
+        }
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        vec![("remaining", Fact::Number(self.remaining.into()))]
+    }
+
+    fn gauges(&self) -> Vec<(&'static str, u64)> {
+        vec![("Left", self.remaining.into())]
+    }
+
+    fn introduce(&self) -> String {
+        match self.remaining {
+            0 => "There are 0 treasures hidden on this board, so the hunt is already over.".into(),
+            1 => "Only one is hidden: you have 0 of 1 treasures.".into(),
+            many => format!("There are {many} treasures hidden on this board."),
+        }
+    }
+
+    fn look(&self) -> String {
+        let size = self.size();
+        let unfinished = size.positions().filter_map(|at| match self.seen(at) {
+            Seen::Clue(count) => {
+                Some((at, count, self.lacking(at, count))).filter(|&(_, _, lacking)| lacking > 0)
+            }
+            _ => None,
+        });
+        let clues = list(
+            unfinished.map(|(at, count, lacking)| format!("the {count} at {at} lacks {lacking}")),
+            "and",
+        );
+        let undug = self.seen.iter().filter(|&&seen| matches!(seen, Seen::Hidden | Seen::Marked)).count();
+        let state = format!(
+            "The board is {size}, with {} still to find in {}.",
+            self.remaining,
+            count(undug, "undug cell")
+        );
+        if clues.is_empty() { state } else { format!("{state} Unfinished clues: {clues}.") }
+    }
+
+    fn summarize(&self) -> String {
+        let misses = if self.misses == 0 { "no misses".into() } else { count(self.misses, "miss") };
+        match self.remaining {
+            0 if self.treasures.count() == 0 => "There was nothing to find.".into(),
+            0 => format!("You found every treasure, with {misses}."),
+            left => format!("You stopped with {left} still to find, after {misses}."),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The treasure hunt: dig by luck, or by logic. Also a solver for such puzzles.
+
+mod deduction;
+mod game;
+mod generator;
+mod hint;
+mod mode;
+mod puzzle;
+mod rules;
+mod search;
+
+pub use mode::Mode;
+pub use puzzle::Puzzle;
+pub use rules::{Dug, Move, Treasure};
+pub use search::{OverBudget, Solutions};
+
+use crate::grid::{BitGrid, Pos};
+
+/// The clue that belongs at `at`.
+#[inline]
+fn clue_at(treasures: &BitGrid, at: Pos) -> u8 {
+    treasures.size().around(at).filter(|&next| treasures.get(next)).count() as u8
+}

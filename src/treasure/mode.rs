@@ -1,0 +1,60 @@
+use crate::{
+    game::{self, Assignment, ModeInfo},
+    grid::Size,
+};
+
+/// The ways to hunt for treasure.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// No clues: pure luck.
+    #[default]
+    Classic,
+    /// One clue at a time is always enough.
+    Easy,
+    /// Some steps need two overlapping clues.
+    Hard,
+}
+
+impl game::Mode for Mode {
+    const ALL: &'static [Self] = &[Self::Classic, Self::Easy, Self::Hard];
+
+    fn info(self) -> &'static ModeInfo {
+        match self {
+            Self::Classic => &CLASSIC,
+            Self::Easy => &EASY,
+            Self::Hard => &HARD,
+        }
+    }
+}
+
+const CLASSIC: ModeInfo = ModeInfo {
+    name: "classic",
+    summary: "dig and hope",
+    rules: "About three cells in ten hide a treasure. Dig them all up with as few misses as you can. \
+            ? is not dug yet, O is dug and empty, and X is a treasure that you found.",
+    default_size: Size::new(9, 9),
+    min_side: 1,
+    max_side: 1000,
+    assignment: Some(Assignment { seed: None, asks_for: Some(["Width", "Height"]) }),
+};
+
+const EASY: ModeInfo = ModeInfo {
+    name: "easy",
+    summary: "follow the clues, one at a time",
+    rules: "A number says how many of the eight cells around it hold treasure, found or not. If it has all its \
+            treasures, mark its other cells as empty. If it needs all the cells it has left, dig them. \
+            You never need to guess.",
+    min_side: 5,
+    max_side: 100,
+    assignment: None,
+    ..CLASSIC
+};
+
+const HARD: ModeInfo = ModeInfo {
+    name: "hard",
+    summary: "compare overlapping clues",
+    rules: "A number says how many of the eight cells around it hold treasure, found or not. When no single \
+            number helps, compare two that share cells: if one needs as many more treasures than the other \
+            as it has cells of its own, dig those, and the other's own cells are empty. You never need to guess.",
+    ..EASY
+};

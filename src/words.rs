@@ -1,0 +1,78 @@
+//! Small pieces of English that messages share.
+
+use std::fmt::Display;
+
+use crate::grid::Pos;
+
+/// `1 step`, `2 steps`, `0 misses`.
+pub(crate) fn count(number: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
+    let ending = match number.try_into() {
+        Ok(1) => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// `a, b and c`, with `last` as the last joint. A list too long to listen to ends in `and 9 more`.
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut items = items.into_iter();
+    let mut named: Vec<_> = items.by_ref().take(LONGEST).map(|item| item.to_string()).collect();
+    if let more @ 1.. = items.count() {
+        named.push(format!("{more} more"));
+    }
+    match named.split_last() {
+        Some((end, start @ [_, ..])) => format!("{} {last} {end}", start.join(", ")),
+        _ => named.concat(),
+    }
+}
+
+/// `2 up and 5 right`: where `to` lies, seen from `from`.
+pub(crate) fn offset(from: Pos, to: Pos) -> String {
+    let vertical = (from.row.abs_diff(to.row), if to.row < from.row { "up" } else { "down" });
+    let horizontal = (from.col.abs_diff(to.col), if to.col < from.col { "left" } else { "right" });
+    let parts = [vertical, horizontal].into_iter().filter(|&(cells, _)| cells > 0);
+    if from == to {
+        "right here".into()
+    } else {
+        list(parts.map(|(cells, way)| format!("{cells} {way}")), "and")
+    }
+}
+
+/// A user's text, fit to stand in a message: in quotes, short, and with no control codes.
+pub(crate) fn quote(text: &str) -> String {
+    const LONGEST: usize = 48;
+    let mut quoted = String::from("`");
+    for symbol in text.chars().take(LONGEST) {
+        match symbol {
+            '"' | '\'' | '\\' => quoted.push(symbol),
+            _ => quoted.extend(symbol.escape_debug()),
+        }
+    }
+    quoted + if text.chars().nth(LONGEST).is_some() { "...`" } else { "`" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_agree_with_their_nouns() {
+        assert_eq!(
+            [count(1, "miss"), count(0, "miss"), count(257, "step")],
+            ["1 miss", "0 misses", "257 steps"]
+        );
+    }
+
+    #[test]
+    fn lists_stay_short() {
+        assert_eq!([list(1..2, "or"), list(1..4, "or")], ["1", "1, 2 or 3"]);
+        assert!(list(0..50, "and").ends_with("39 and 10 more"));
+    }
+
+    #[test]
+    fn quotes_hold_no_control_codes() {
+        assert_eq!(quote("a\u{1b}[2J\u{9b}"), r"`a\u{1b}[2J\u{9b}`");
+    }
+}
