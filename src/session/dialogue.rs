@@ -29,17 +29,17 @@ impl Dialogue {
         self.row
     }
 
-    /// Takes an answer or any command. There is no reply to a row, only the next question.
-    pub fn answer(&mut self, session: &mut Session, line: &str) -> Option<Reply> {
+    /// Takes an answer or any command. The reply to a row is empty: only the next question follows.
+    pub fn answer(&mut self, session: &mut Session, line: &str) -> Reply {
         if session.game().control != Control::Pointed || session.is_over() {
-            return Some(session.run(line));
+            return session.run(line);
         }
         let size = session.view().size();
         let reply = match (number(line.trim()), self.row) {
             (Some(row), None) => {
                 let refusal = off_board(size, Some(row), None);
                 self.row = refusal.is_none().then_some(row);
-                return refusal;
+                return refusal.unwrap_or_default();
             }
             (Some(col), Some(row)) => session.act(Action::Dig(Pos::new(row, col))),
             (None, _) => session.run(line),
@@ -50,12 +50,12 @@ impl Dialogue {
                     if self.row.is_some() { ("column", size.cols) } else { ("row", size.rows) };
                 let advice =
                     format!("Type a {name} as a number from 0 to {}, or help for the commands.", count - 1);
-                return Some(Reply { message: advice, ..reply });
+                return Reply { message: advice, ..reply };
             }
             Some("bad-command" | "off-board") => {}
             _ => self.row = None,
         }
-        Some(reply)
+        reply
     }
 }
 

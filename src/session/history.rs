@@ -20,6 +20,7 @@ pub(super) trait Table: Send {
     /// These two say whether there was a move to undo or redo.
     fn undo(&mut self) -> bool;
     fn redo(&mut self) -> bool;
+    fn last_action(&self) -> Option<Action>;
     fn describe_last(&self) -> String;
     fn moves(&self) -> usize;
     /// The moves made and the moves undone, each as text in the order of play.
@@ -84,6 +85,10 @@ impl<G: Game> Table for History<G> {
 
     fn redo(&mut self) -> bool {
         self.undone.pop().is_some_and(|next| self.play(next).is_ok())
+    }
+
+    fn last_action(&self) -> Option<Action> {
+        self.made.last().map(|&(last, _)| last.into())
     }
 
     fn describe_last(&self) -> String {

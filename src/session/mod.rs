@@ -27,6 +27,7 @@ pub use stats::{Outcome, Standing, Stats, Today};
 
 use crate::{
     game::{Action, BoardOptions, GameInfo, ModeInfo, Refusal, Seed, Status, View},
+    grid::Pos,
     reader::ReadError,
     words::count,
 };
@@ -100,6 +101,11 @@ impl Session {
     /// How many moves have been made and not undone.
     pub fn moves(&self) -> usize {
         self.table.moves()
+    }
+
+    /// The cell of the latest move, if that was aimed at one.
+    pub fn last_cell(&self) -> Option<Pos> {
+        self.table.last_action()?.cell()
     }
 
     /// The time played, as the front end has reported it.
@@ -217,6 +223,15 @@ impl Session {
     pub fn scoreboard(&self) -> String {
         let gauges = self.view().gauges().into_iter().map(|(label, value)| format!(", {label}: {value}"));
         std::iter::once(format!("{}: {}", self.game().score, self.view().score())).chain(gauges).collect()
+    }
+
+    /// The first words of a game, whether it is new or is being taken up again.
+    pub fn greeting(&self) -> String {
+        match self.moves() {
+            0 => self.view().introduce(),
+            _ if self.is_over() => "This game has ended.".into(),
+            moves => format!("Welcome back, after {}. {}", count(moves, "move"), self.whereabouts()),
+        }
     }
 
     /// The last words of a game, whether it is over or is being left.

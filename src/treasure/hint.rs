@@ -114,7 +114,7 @@ impl<'a> Tutor<'a> {
         let lacking = |clue: Index| self.board.wants(clue).map_or(0, |(lacking, _)| lacking);
         let cells =
             |(clue, mask)| list(self.board.around(clue, mask).map(|cell| self.board.pos(cell)), "and");
-        let needs =
+        let shortfall =
             |clue: Index| format!("The {} needs {}", name(clue), count(lacking(clue), "more treasure"));
         match (deduction.needy, deduction.sated) {
             (Some(needy @ (clue, _)), None) => {

@@ -14,8 +14,8 @@ pub use faults::BoardError;
 use recursive::Walk;
 
 use crate::{
-    game::Review,
-    grid::{BitGrid, Pos, Size},
+    game::{Review, Tile},
+    grid::{BitGrid, Direction, Pos, Size},
     words::count,
 };
 
@@ -107,6 +107,17 @@ impl SnakeGame {
     /// Where the head is, unless the board came from a file that does not say.
     pub fn head(&self) -> Option<Pos> {
         self.head
+    }
+
+    /// What to draw at `at`. The head faces away from its neck.
+    pub fn tile(&self, at: Pos) -> Tile {
+        let away_from_neck =
+            || Direction::ALL.into_iter().find(|way| self.board.get(at.step(way.opposite())));
+        match self.board.get(at) {
+            true if self.head == Some(at) => Tile::Head(away_from_neck().unwrap_or(Direction::Right)),
+            true => Tile::Body,
+            false => Tile::Empty,
+        }
     }
 
     /// Searches the whole grid for the snake cell that has exactly one snake neighbour and is not the head.

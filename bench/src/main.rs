@@ -1,0 +1,71 @@
+//! Times gridquest beside its peers, checks that their answers agree, and prints the tables of
+//! `docs/performance.md`.
+
+mod games;
+mod maps;
+mod measure;
+mod peers;
+mod reading;
+mod routes;
+mod screen;
+mod snakes;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use gridquest::Pos;
+use measure::Bench;
+
+#[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Args {
+    /// Which tables to make [default: all]
+    parts: Vec<Part>,
+    /// A folder of Moving AI maps, each with its NAME.map.scen [default: generated maps]
+    #[arg(long)]
+    maps: Option<PathBuf>,
+    #[command(subcommand)]
+    peer: Option<Peer>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Routes,
+    OneRoute,
+    Snakes,
+    Reading,
+    Games,
+    Screen,
+}
+
+/// The peers that are timed as whole processes.
+#[derive(clap::Subcommand)]
+enum Peer {
+    #[command(hide = true)]
+    PeerRoute { map: PathBuf, from: Pos, to: Pos },
+    #[command(hide = true)]
+    PeerSnake { board: PathBuf },
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    match args.peer {
+        Some(Peer::PeerRoute { map, from, to }) => return peers::solve_file(&map, from, to),
+        Some(Peer::PeerSnake { board }) => return peers::score_file(&board),
+        None => {}
+    }
+    let bench = Bench::new()?;
+    let maps = || args.maps.as_deref().map_or_else(|| Ok(maps::generated()), maps::read_folder);
+    for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
+        match part {
+            Part::Routes => routes::all_queries(&maps()?)?,
+            Part::OneRoute => routes::one_query(&bench, &maps()?)?,
+            Part::Snakes => snakes::run(&bench)?,
+            Part::Reading => reading::run()?,
+            Part::Games => games::run(&bench)?,
+            Part::Screen => screen::run(&bench)?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,147 @@
+//! The full screen, through a pseudo-terminal.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+use gridquest::{Seed, Session, Today};
+use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+
+use crate::measure::{Bench, best, heading, row, time};
+
+const STORED_GAMES: usize = 10_000;
+
+struct Window {
+    child: Box<dyn Child + Send + Sync>,
+    screen: Box<dyn Read + Send>,
+    keys: Box<dyn Write + Send>,
+}
+
+impl Window {
+    /// Starts the program, and gives the seconds until its first frame.
+    fn open(bench: &Bench, args: &[&str]) -> Result<(Self, f64)> {
+        let pty = native_pty_system().openpty(PtySize { rows: 40, cols: 120, ..PtySize::default() })?;
+        let mut command = CommandBuilder::new(&bench.program);
+        command.args(args);
+        command.env("GRIDQUEST_HOME", bench.path("home"));
+        command.env("TERM", "xterm-256color");
+        let (screen, keys, start) =
+            (pty.master.try_clone_reader()?, pty.master.take_writer()?, Instant::now());
+        let mut window = Self { child: pty.slave.spawn_command(command)?, screen, keys };
+        window.await_frame()?;
+        Ok((window, start.elapsed().as_secs_f64()))
+    }
+
+    /// Each frame ends by hiding or showing the cursor.
+    fn await_frame(&mut self) -> Result<()> {
+        let (mut seen, mut bytes) = (Vec::<u8>::new(), [0; 1 << 14]);
+        while !seen.windows(5).any(|code| code == b"\x1b[?25") {
+            let length = self.screen.read(&mut bytes)?;
+            ensure!(length > 0, "the program ended");
+            seen.extend(&bytes[..length]);
+        }
+        Ok(())
+    }
+
+    /// Lets the program come to rest, and takes the frame that it draws once the results are read.
+    fn settle(&mut self) -> Result<()> {
+        thread::sleep(Duration::from_millis(600));
+        ensure!(self.screen.read(&mut vec![0; 1 << 14])? > 0, "the program ended");
+        Ok(())
+    }
+
+    /// The seconds from each key to its frame, in order of size.
+    fn press(&mut self, keys: &str) -> Result<Vec<f64>> {
+        let mut times = Vec::new();
+        for key in keys.bytes() {
+            thread::sleep(Duration::from_millis(5));
+            let start = Instant::now();
+            self.keys.write_all(&[key])?;
+            self.await_frame()?;
+            times.push(start.elapsed().as_secs_f64());
+        }
+        times.sort_by(f64::total_cmp);
+        Ok(times)
+    }
+
+    /// The seconds of processor time that all threads have used so far. Linux only.
+    fn processor_time(&self) -> Result<f64> {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.child.process_id().context("no process")?))?;
+        let seconds = |thread: fs::DirEntry| {
+            anyhow::Ok(
+                fs::read_to_string(thread.path().join("schedstat"))?
+                    .split(' ')
+                    .take(1)
+                    .collect::<String>()
+                    .parse::<f64>()?
+                    / 1e9,
+            )
+        };
+        threads.map(|thread| seconds(thread?)).sum()
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+fn store_games(bench: &Bench) -> Result<()> {
+    fs::create_dir_all(bench.path("home/finished"))?;
+    let (mut session, mut results) = (Session::new("maze-classic-6x15-0".parse()?), String::new());
+    let (today, mut outcomes) = (Today { seed: Seed(1), number: 0 }, Vec::new());
+    for moves in ["2", "22226666666666"] {
+        session.run(moves);
+        outcomes.push(serde_json::to_string(&session.outcome("KEY", today))? + "\n");
+    }
+    for number in 0..STORED_GAMES {
+        let key = format!("maze-classic-6x15-0.{number:012x}");
+        fs::write(bench.path(&format!("home/finished/{key}.json")), session.record().to_json()?)?;
+        results += &outcomes.concat().replace("KEY", &key);
+    }
+    bench.file("home/results.jsonl", results).map(drop)
+}
+
+pub fn run(bench: &Bench) -> Result<()> {
+    store_games(bench)?;
+    heading(
+        "The full screen at 120 × 40, with 10,000 finished games stored",
+        &["what", "median", "99th percentile"],
+    );
+    let report = |what: &str, times: &[f64]| {
+        row(what, &[time(times[times.len() / 2]), time(times[times.len() * 99 / 100])])
+    };
+    for (what, args) in
+        [("first frame of the menu", &[][..]), ("first frame of a game", &["maze", "--mode", "labyrinth"])]
+    {
+        let mut times = (0..100).map(|_| Ok(Window::open(bench, args)?.1)).collect::<Result<Vec<_>>>()?;
+        times.sort_by(f64::total_cmp);
+        report(what, &times);
+    }
+    for (id, keys) in [("maze-classic-1000x1000-1", "62"), ("treasure-classic-1000x1000-1", "lm")] {
+        let (mut window, _) = Window::open(bench, &["open", id])?;
+        window.settle()?;
+        report(&format!("key to frame, `{id}`"), &window.press(&keys.repeat(250))?);
+    }
+    let (mut window, _) = Window::open(bench, &["snake"])?;
+    window.settle()?;
+    let before = window.processor_time()?;
+    thread::sleep(Duration::from_secs(2));
+    row("processor time in two idle seconds", &[time(window.processor_time()? - before), String::new()]);
+
+    let (seconds, output) = best(|| {
+        std::process::Command::new(&bench.program)
+            .arg("stats")
+            .env("GRIDQUEST_HOME", bench.path("home"))
+            .output()
+    });
+    ensure!(String::from_utf8(output?.stdout)?.contains(&STORED_GAMES.to_string()), "stats lost some games");
+    row("`stats`", &[time(seconds), String::new()]);
+    Ok(())
+}

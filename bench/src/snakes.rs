@@ -1,0 +1,82 @@
+//! Scoring very large snakes.
+
+use anyhow::{Result, ensure};
+use gridquest::{BitGrid, Direction, Pos, Size};
+
+use crate::{
+    maps::as_text,
+    measure::{Bench, field, figure, heading, process, ratio, row, time},
+};
+
+const SIDE: u32 = 10_000;
+const SIZE: Size = Size::new(SIDE, SIDE);
+
+/// Back and forth along every second row, from 0,0.
+pub fn in_rows(size: Size) -> BitGrid {
+    BitGrid::from_fn(size, |at| at.row % 2 == 0 || at.col == if at.row % 4 == 1 { size.cols - 1 } else { 0 })
+}
+
+fn spiral() -> BitGrid {
+    let (mut board, mut at) = (BitGrid::new(SIZE), Pos::new(0, 0));
+    board.set(at, true);
+    for way in [Direction::Right, Direction::Down, Direction::Left, Direction::Up]
+        .into_iter()
+        .cycle()
+        .take(SIDE as usize - 2)
+    {
+        while SIZE.contains(at.step(way)) && !board.get(at.step(way).step(way)) {
+            at = at.step(way);
+            board.set(at, true);
+        }
+    }
+    board
+}
+
+/// Like [`in_rows`], but each band is a square wave, which turns at every second cell.
+fn zigzag() -> BitGrid {
+    let cols = (SIDE - 1) / 4 * 4 + 1;
+    let wave = |Pos { row, col }: Pos| match row % 8 {
+        0 | 6 => col % 4 < 3 && col > 0 || (row % 8 == 0 && col == 0),
+        1 | 5 => col % 2 == 0 && col > 0,
+        2 | 4 => col % 4 != 1 && col > 1,
+        3 => col == cols - 1,
+        _ => col == 1,
+    };
+    let is_corner_cut = |at: Pos| at.col == cols - 1 && !(2..5).contains(&(at.row % 8));
+    BitGrid::from_fn(SIZE, |at| {
+        at.col < cols && wave(at) && !is_corner_cut(at) && (at.col > 0 || at.row == 0)
+    })
+}
+
+pub fn run(bench: &Bench) -> Result<()> {
+    let columns =
+        ["snake", "length", "gridquest", "`wc -l`", "times `wc -l`", "cell by cell", "ratio", "peak MB"];
+    heading("`snake score` of a 10,000 × 10,000 file", &columns);
+    let rows = in_rows(SIZE);
+    let shapes = [
+        ("short", BitGrid::from_fn(SIZE, |at| at.row == 0 && at.col < 20)),
+        ("in columns", BitGrid::from_fn(SIZE, |at| rows.get(Pos::new(at.col, at.row)))),
+        ("in rows", rows),
+        ("spiral", spiral()),
+        ("zigzag", zigzag()),
+    ];
+    for (name, board) in shapes {
+        let file = bench.file("snake", as_text(&board, [".", "#"], ""))?;
+        let args = ["snake", "score", &file, "--head", "0,0", "--json"];
+        let (ours, answer) = process(&bench.program, &args, None)?;
+        let (floor, _) = process("wc", &["-l", &file], None)?;
+        let (naive, expected) = process(&bench.this, &["peer-snake", &file], None)?;
+        for name in ["tail", "length"] {
+            ensure!(
+                field(&answer, name)? == field(&expected, name)?,
+                "the answers differ: {answer} and {expected}"
+            );
+        }
+        let (length, memory) = (field(&answer, "length")?.to_string(), figure(bench.megabytes(&args, None)?));
+        row(
+            name,
+            &[length, time(ours), time(floor), ratio(ours, floor), time(naive), ratio(naive, ours), memory],
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,236 @@
+//! The command line. Every game in the library's list gets a command to play it.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use gridquest::{GAMES, GameId, GameKind, IdError, Pos, Seed};
+
+use crate::{
+    console,
+    tools::{maze, snake, treasure},
+};
+
+pub enum Job {
+    Menu,
+    Play(&'static GameKind, Play),
+    Maze(maze::Tool),
+    Snake(snake::Tool),
+    Treasure(treasure::Tool),
+    Other(Other),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Display")]
+pub struct Display {
+    /// Use line mode, even on a terminal (or set `GRIDQUEST_PLAIN=1`)
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// Draw the full screen in ASCII only (or set `GRIDQUEST_ASCII=1`)
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct Format {
+    /// Read commands and write JSON, one a line
+    #[arg(long)]
+    pub json: bool,
+    /// Leave the board out, to play by ear in line mode or to make JSON short
+    #[arg(long)]
+    pub no_board: bool,
+}
+
+/// Which board to generate.
+#[derive(Args)]
+pub struct Board {
+    /// The mode [default: classic]
+    #[arg(long)]
+    pub mode: Option<String>,
+    /// How many rows
+    #[arg(long, value_name = "R", value_parser = side, allow_negative_numbers = true)]
+    pub rows: Option<u32>,
+    /// How many columns
+    #[arg(long, value_name = "C", value_parser = side, allow_negative_numbers = true)]
+    pub cols: Option<u32>,
+    /// The same seed gives the same board
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// Today's board: the seed is the date
+    #[arg(long, conflicts_with = "seed")]
+    daily: bool,
+}
+
+impl Board {
+    pub fn seed(&self) -> Option<Seed> {
+        if self.daily { Some(console::today().seed) } else { self.seed }
+    }
+
+    pub fn id(&self, game: &'static GameKind) -> Result<GameId, IdError> {
+        GameId::choose(game, self.mode.as_deref(), [self.rows, self.cols], self.seed(), console::entropy())
+    }
+}
+
+fn side(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "give a whole number, which no mode allows to be over 1000")
+}
+
+fn seed(text: &str) -> Result<Seed, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub board: Board,
+    /// Play the board in this file
+    #[arg(long = "board", value_name = "FILE", conflicts_with_all = ["rows", "cols", "seed", "daily"])]
+    pub file: Option<PathBuf>,
+    /// Start here, in a maze from a file
+    #[arg(long, value_name = "R,C", requires = "file")]
+    pub from: Option<Pos>,
+    /// Put the goal here, in a maze from a file
+    #[arg(long, value_name = "R,C", requires = "file")]
+    pub to: Option<Pos>,
+    /// The total, in a treasure puzzle from a file
+    #[arg(long, value_name = "N", requires = "file")]
+    pub treasures: Option<u32>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Subcommand)]
+pub enum Other {
+    /// Play the board with this ID, or go on with a saved game
+    #[command(after_help = examples(&["open maze-labyrinth-15x31-42", "open game.json"]))]
+    Open {
+        /// An ID, or the file of a save
+        #[arg(value_name = "ID|SAVE")]
+        game: PathBuf,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Go on with the last unfinished game
+    #[command(after_help = examples(&["resume", "resume --plain"]))]
+    Resume {
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Watch a saved game
+    #[command(after_help = examples(&["replay game.json", "replay game.json | less"]))]
+    Replay {
+        /// The file of a save
+        save: PathBuf,
+    },
+    /// Show games played and won, best scores and the daily streak
+    #[command(after_help = examples(&["stats", "stats --json"]))]
+    Stats {
+        /// Write one JSON object for each game, mode and size
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a script that completes commands in your shell
+    #[command(after_help = examples(&["completions bash > ~/.local/share/bash-completion/completions/gridquest"]))]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual page
+    #[command(after_help = examples(&["manpage | man -l -"]))]
+    Manpage,
+}
+
+/// The end of a `--help`.
+pub fn examples(commands: &[impl AsRef<str>]) -> String {
+    commands.iter().fold("Examples:".into(), |all, command| all + "\n  gridquest " + command.as_ref())
+}
+
+pub fn command() -> Command {
+    let root = Command::new("gridquest")
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommands(GAMES.iter().map(game_command));
+    Other::augment_subcommands(Display::augment_args(root))
+        .about("Maze, snake and treasure games, with their solvers and generators. With no command, a menu.")
+        .after_help(examples(&[
+            "maze --mode labyrinth",
+            "treasure --mode easy --daily",
+            "snake score board.txt",
+        ]))
+}
+
+fn game_command(game: &GameKind) -> Command {
+    let (name, modes) = (game.info().name, game.modes());
+    let play = Play::augment_args(Command::new(name)).args_conflicts_with_subcommands(true);
+    let hide = |command: Command, options: &[&str]| {
+        options.iter().fold(command, |command, option| command.mut_arg(option, |arg| arg.hide(true)))
+    };
+    let command = match name {
+        "maze" => maze::Tool::augment_subcommands(hide(play, &["treasures"])),
+        "snake" => snake::Tool::augment_subcommands(hide(play, &["file", "from", "to", "treasures"])),
+        "treasure" => treasure::Tool::augment_subcommands(hide(play, &["from", "to"])),
+        _ => play,
+    };
+    let described = modes.iter().map(|mode| {
+        let sizes =
+            format!("{} by default, {} to {} a side", mode.default_size, mode.min_side, mode.max_side);
+        format!("  {:<10} {} ({sizes})\n", mode.name, mode.summary)
+    });
+    let last = modes[modes.len() - 1].name;
+    let commands =
+        [name.into(), format!("{name} --mode {last} --rows 12 --cols 20 --seed 7"), format!("{name} --json")];
+    let help = format!("Modes:\n{}\n{}", described.collect::<Vec<_>>().concat(), examples(&commands));
+    command.about(game.info().summary).after_help(help)
+}
+
+pub fn parse() -> Result<(Display, Job), clap::Error> {
+    let matches = command().try_get_matches().inspect_err(|help| {
+        if !help.use_stderr() {
+            help.exit();
+        }
+    })?;
+    Ok((Display::from_arg_matches(&matches)?, job(&matches)?))
+}
+
+fn job(matches: &ArgMatches) -> Result<Job, clap::Error> {
+    let Some((name, given)) = matches.subcommand() else { return Ok(Job::Menu) };
+    match (GameKind::named(name), given.subcommand_name().map(|_| name)) {
+        (Err(_), _) => Other::from_arg_matches(matches).map(Job::Other),
+        (_, Some("maze")) => maze::Tool::from_arg_matches(given).map(Job::Maze),
+        (_, Some("snake")) => snake::Tool::from_arg_matches(given).map(Job::Snake),
+        (_, Some("treasure")) => treasure::Tool::from_arg_matches(given).map(Job::Treasure),
+        (Ok(game), _) => Play::from_arg_matches(given).map(|play| Job::Play(game, play)),
+    }
+}
+
+/// One manual page that covers every command.
+pub fn write_manual(out: &mut dyn Write) -> io::Result<()> {
+    fn commands_of(parent: &Command, out: &mut dyn Write) -> io::Result<()> {
+        for command in parent.get_subcommands() {
+            let (page, mut sections) = (clap_mangen::Man::new(command.clone()), Vec::new());
+            page.render_synopsis_section(&mut sections)?;
+            page.render_description_section(&mut sections)?;
+            page.render_options_section(&mut sections)?;
+            page.render_extra_section(&mut sections)?;
+            writeln!(out, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
+            out.write_all(
+                String::from_utf8_lossy(&sections)
+                    .replace(".SH EXTRA", ".PP")
+                    .replace(".SH ", ".SS ")
+                    .as_bytes(),
+            )?;
+            commands_of(command, out)?;
+        }
+        Ok(())
+    }
+
+    let mut root = command().disable_help_subcommand(true);
+    root.build();
+    let page = clap_mangen::Man::new(root.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    commands_of(&root, out)
+}

@@ -1,0 +1,76 @@
+//! What the program learns from its surroundings: the terminal, the date, chance, and files.
+
+use std::{
+    env,
+    fs::File,
+    hash::{BuildHasher, RandomState},
+    io::{self, IsTerminal, Read, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, bail};
+use gridquest::{Seed, Size, Today};
+use jiff::civil::date;
+
+use crate::{args::Display, text::printable};
+
+#[derive(Clone, Copy)]
+pub struct Console {
+    /// Whether a person is at a terminal, where games save themselves.
+    pub is_terminal: bool,
+    pub is_full_screen: bool,
+    pub is_ascii: bool,
+}
+
+impl Console {
+    pub fn detect(display: &Display) -> Self {
+        let is_on = |name| env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0");
+        let is_plain = display.plain
+            || is_on("GRIDQUEST_PLAIN")
+            || env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Self {
+            is_terminal,
+            is_full_screen: is_terminal && !is_plain,
+            is_ascii: display.ascii || is_on("GRIDQUEST_ASCII"),
+        }
+    }
+}
+
+/// How many cells, two columns each, fit on the terminal, if standard output is one that knows its size.
+pub fn cells_that_fit() -> Option<Size> {
+    let (columns, lines) = io::stdout().is_terminal().then(ratatui::crossterm::terminal::size)?.ok()?;
+    Some(Size::new(lines.into(), u32::from(columns) / 2)).filter(|size| size.cells() > 0)
+}
+
+pub fn today() -> Today {
+    let day = jiff::ZonedDateTime::now().date();
+    let seed = Seed::daily(day.year().unsigned_abs(), day.month().unsigned_abs(), day.day().unsigned_abs());
+    Today { seed, number: day.duration_since(date(1970, 1, 1)).as_hours() / 24 }
+}
+
+/// A random number, from the keys that the standard library draws from the system.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+pub fn warn(message: &str) {
+    _ = writeln!(io::stderr(), "gridquest: {}", printable(message));
+}
+
+/// Reads a file, or standard input for `-`, and puts its name before any error.
+pub fn read_file<T, E>(path: &Path, read: impl FnOnce(&mut dyn Read) -> Result<T, E>) -> Result<T>
+where
+    E: Into<anyhow::Error>,
+{
+    if path == "-" {
+        return read(&mut io::stdin().lock()).map_err(Into::into).context("standard input");
+    }
+    if path.is_dir() {
+        bail!("{}: this is a directory, not a file", path.display());
+    }
+    let opened = File::open(path).map_err(anyhow::Error::from);
+    opened
+        .and_then(|mut file| read(&mut file).map_err(Into::into))
+        .with_context(|| path.display().to_string())
+}

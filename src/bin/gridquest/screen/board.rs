@@ -1,0 +1,140 @@
+//! Draws the part of a board that fits, and scrolls it.
+
+use gridquest::{Pos, Size};
+use ratatui::{
+    Frame,
+    layout::{Position, Rect},
+    style::{Style, Stylize},
+    text::Line,
+    widgets::Block,
+};
+
+use super::theme::Theme;
+
+/// How close the focus may come to the edge of the view before it scrolls.
+const MARGIN: u32 = 5;
+
+#[derive(Default)]
+pub struct Board {
+    /// Whether cells are chosen, and so have room for a cursor and their numbers along the edges.
+    is_numbered: bool,
+    /// The top left cell in view.
+    first: Pos,
+    /// Where the cells were last drawn.
+    area: Rect,
+}
+
+impl Board {
+    pub fn new(is_numbered: bool) -> Self {
+        Self { is_numbered, ..Self::default() }
+    }
+
+    /// The lines that the whole of a board would take.
+    pub fn height(size: Size) -> u32 {
+        size.rows + 2
+    }
+
+    fn cell_width(&self) -> u16 {
+        2 + u16::from(self.is_numbered)
+    }
+
+    /// Draws the cells around `focus`, as `look` says. On a numbered board the focus is the cursor.
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame<'_>,
+        area: Rect,
+        theme: &Theme,
+        size: Size,
+        focus: Option<Pos>,
+        look: impl Fn(Pos) -> ([char; 2], Style),
+    ) {
+        let gutter = if self.is_numbered { (size.rows - 1).max(1).ilog10() as u16 + 1 } else { 0 };
+        let cols = size.cols.min(((area.width - 2 - gutter) / self.cell_width()).into());
+        let shown = Size::new(size.rows.min(area.height.saturating_sub(2).into()), cols);
+        let near = focus.unwrap_or(self.first);
+        self.first = Pos::new(
+            scroll(self.first.row, near.row, shown.rows, size.rows),
+            scroll(self.first.col, near.col, shown.cols, size.cols),
+        );
+        let (width, height) = (shown.cols as u16 * self.cell_width(), shown.rows as u16);
+        self.area = Rect::new(((area.width - width) / 2).max(1 + gutter), area.y + 1, width, height);
+        self.border(frame, theme, size, shown);
+
+        for offset in shown.positions() {
+            let at = Pos::new(self.first.row + offset.row, self.first.col + offset.col);
+            let (x, y) =
+                (self.area.x + offset.col as u16 * self.cell_width(), self.area.y + offset.row as u16);
+            let ([left, right], style) = look(at);
+            let cell = match (self.is_numbered, focus == Some(at)) {
+                (false, _) => &[(left, style), (right, style)][..],
+                (true, false) => &[(' ', style), (left, style), (right, style)],
+                (true, true) => &[('[', theme.accent()), (left, style), (']', theme.accent())],
+            };
+            for (x, &(symbol, style)) in (x..).zip(cell) {
+                frame.buffer_mut()[(x, y)].set_char(symbol).set_style(style);
+            }
+        }
+        if self.is_numbered {
+            self.numbers(frame, theme, gutter, shown, focus);
+        }
+    }
+
+    /// The border has an arrow on each side beyond which the board goes on.
+    fn border(&self, frame: &mut Frame<'_>, theme: &Theme, size: Size, shown: Size) {
+        let Rect { x, y, width, height } = self.area;
+        frame.render_widget(
+            Block::bordered().border_set(theme.border()).dim(),
+            Rect::new(x - 1, y - 1, width + 2, height + 2),
+        );
+        frame.buffer_mut().set_style(self.area, Style::new().not_dim());
+        let sides = [
+            (self.first.col > 0, (x - 1, y + height / 2)),
+            // The middle of a numbered board's top edge is taken by the numbers.
+            (self.first.row > 0, (if self.is_numbered { x - 1 } else { x + width / 2 }, y - 1)),
+            (self.first.col + shown.cols < size.cols, (x + width, y + height / 2)),
+            (self.first.row + shown.rows < size.rows, (x + width / 2, y + height)),
+        ];
+        for ((goes_on, place), arrow) in sides.into_iter().zip(theme.pick("←↑→↓", "<^>v").chars()) {
+            if goes_on {
+                frame.buffer_mut()[place].set_char(arrow).set_style(theme.accent().not_dim());
+            }
+        }
+    }
+
+    fn numbers(&self, frame: &mut Frame<'_>, theme: &Theme, gutter: u16, shown: Size, focus: Option<Pos>) {
+        let style = |is_current| if is_current { theme.accent().not_dim() } else { Style::new().dim() };
+        for (y, row) in (self.area.y..).zip(self.first.row..self.first.row + shown.rows) {
+            let number = Line::styled(row.to_string(), style(focus.is_some_and(|at| at.row == row)));
+            frame.render_widget(number.right_aligned(), Rect::new(self.area.x - 1 - gutter, y, gutter, 1));
+        }
+        // Numbers of three digits would run together, so only every second one is written.
+        for (index, col) in (0..)
+            .zip(self.first.col..self.first.col + shown.cols)
+            .filter(|(_, col)| *col < 100 || col % 2 == 0)
+        {
+            let (x, number) = (self.area.x + index * self.cell_width(), format!("{col:>2} "));
+            let style = style(focus.is_some_and(|at| at.col == col));
+            frame.buffer_mut().set_stringn(
+                x,
+                self.area.y - 1,
+                number,
+                usize::from(self.area.right() - x),
+                style,
+            );
+        }
+    }
+
+    /// The cell that is drawn at a place on the screen.
+    pub fn cell_at(&self, place: Position) -> Option<Pos> {
+        self.area.contains(place).then(|| {
+            let (down, right) = (place.y - self.area.y, (place.x - self.area.x) / self.cell_width());
+            Pos::new(self.first.row + u32::from(down), self.first.col + u32::from(right))
+        })
+    }
+}
+
+/// The first of the `shown` rows or columns, moved from `first` as little as keeps `focus` well inside.
+fn scroll(first: u32, focus: u32, shown: u32, all: u32) -> u32 {
+    let margin = MARGIN.min(shown.saturating_sub(1) / 2);
+    first.max((focus + margin + 1).saturating_sub(shown)).min(focus.saturating_sub(margin)).min(all - shown)
+}

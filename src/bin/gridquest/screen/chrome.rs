@@ -1,0 +1,113 @@
+//! What every screen has around its body: a header, a message, perhaps a prompt, and the key bar.
+
+use ratatui::{
+    Frame,
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span},
+};
+
+use super::App;
+use crate::text::printable;
+
+/// Longer lines than this are hard to read.
+const WIDEST_TEXT: u16 = 76;
+
+#[derive(Default)]
+pub struct Chrome<'a> {
+    pub title: &'a str,
+    /// Stands after the title, or instead of it in a narrow window.
+    pub id: &'a str,
+    pub status: &'a str,
+    pub message: &'a str,
+    pub tone: Style,
+    /// A question, and what has been typed so far.
+    pub prompt: Option<(&'a str, &'a str)>,
+    /// Each key and what it does. Those that do not fit are left out, but never the last two.
+    pub keys: &'a [(&'a str, &'a str)],
+}
+
+impl Chrome<'_> {
+    /// Draws itself, and gives the area for a body that would like `height` lines.
+    pub fn draw(&self, frame: &mut Frame<'_>, app: &App, height: u32) -> Rect {
+        let area = frame.area();
+        let row = |y: u16| Rect { y, height: 1, ..area };
+        self.header(frame, app, row(0));
+        frame.render_widget(self.key_bar(app, area.width), row(area.height - 1));
+
+        let width = usize::from(area.width.min(WIDEST_TEXT));
+        let paragraphs = app
+            .notice
+            .iter()
+            .map(|notice| (notice.as_str(), app.theme.bad()))
+            .chain([(self.message, self.tone)]);
+        let mut lines: Vec<_> = paragraphs
+            .filter(|(text, _)| !text.is_empty())
+            .flat_map(|(text, style)| {
+                wrap(text, width).into_iter().map(move |line| Line::styled(line, style).centered())
+            })
+            .collect();
+        let (room, prompts) = (area.height - 2, u16::from(self.prompt.is_some()));
+        lines.truncate(usize::from(room.saturating_sub(prompts + 3)));
+        // Lines kept free for the message stop the board from jumping as messages come and go.
+        let reserved = (lines.len() as u16).max(if room >= 22 { 3 - prompts } else { 1 }) + prompts;
+        let body_height = u32::from(room - reserved).min(height) as u16;
+        let spare = room - reserved - body_height;
+        let body = Rect { y: 1 + spare.div_ceil(3), height: body_height, ..area };
+
+        let top = body.bottom() + u16::from(spare > 1);
+        for (y, line) in (top..).zip(lines) {
+            frame.render_widget(line, row(y));
+        }
+        if let Some((question, typed)) = self.prompt {
+            prompt(frame, app, row(top + reserved - 1), question, typed);
+        }
+        body
+    }
+
+    fn header(&self, frame: &mut Frame<'_>, app: &App, area: Rect) {
+        let fits = |parts: &[&str]| {
+            parts.iter().map(|part| part.chars().count() + 2).sum::<usize>() <= area.width.into()
+        };
+        let left = if self.id.is_empty() || fits(&[self.title, self.id, self.status]) {
+            Line::from(vec![Span::styled(format!(" {}  ", self.title), app.theme.accent()), self.id.dim()])
+        } else {
+            Line::styled(self.id, app.theme.accent())
+        };
+        frame.render_widget(left, area);
+        let margin = if fits(&[self.id, self.status]) { " " } else { "" };
+        frame.render_widget(Line::from(format!(" {}{margin}", self.status)).bold().right_aligned(), area);
+    }
+
+    fn key_bar(&self, app: &App, width: u16) -> Line<'_> {
+        let length = |keys: &[(&str, &str)]| {
+            keys.iter().map(|(key, does)| key.chars().count() + does.len() + 3).sum::<usize>()
+        };
+        let (optional, always) = self.keys.split_at(self.keys.len().saturating_sub(2));
+        let fitting = (0..=optional.len())
+            .rfind(|&count| length(&optional[..count]) + length(always) <= usize::from(width) + 2);
+        let shown = optional[..fitting.unwrap_or(0)].iter().chain(always).enumerate();
+        let spans = shown.flat_map(|(index, &(key, does))| {
+            [
+                Span::raw(if index == 0 { "" } else { "  " }),
+                Span::styled(key, app.theme.accent()),
+                format!(" {does}").into(),
+            ]
+        });
+        spans.collect::<Line<'_>>().centered()
+    }
+}
+
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    textwrap::wrap(&printable(text), width).into_iter().map(String::from).collect()
+}
+
+fn prompt(frame: &mut Frame<'_>, app: &App, area: Rect, question: &str, typed: &str) {
+    let line =
+        Line::from(vec![Span::styled(question, app.theme.accent()), format!(" {}", printable(typed)).into()]);
+    let width = line.width().min(usize::from(area.width - 1)) as u16;
+    let x = (area.width.saturating_sub(question.len() as u16 + 4) / 2).min(area.width - 1 - width);
+    // Aligned to the right, a line that is too long loses its start and not what is being typed.
+    frame.render_widget(line.right_aligned(), Rect { x, width, ..area });
+    frame.set_cursor_position((x + width, area.y));
+}

@@ -1,0 +1,107 @@
+//! A screen of text that scrolls, and the help that goes on it.
+
+use gridquest::{Control, Direction, Session};
+use ratatui::{
+    Frame,
+    layout::Rect,
+    text::{Line, Text},
+    widgets::Paragraph,
+};
+
+use super::{
+    App, Next, Screen,
+    chrome::{Chrome, wrap},
+    input::Input,
+};
+
+const WIDEST: u16 = 72;
+
+const ABOUT: &str = "Three games, each with endless boards. Press ? in a game for its rules and keys.
+
+Every game saves itself as you play, so leave whenever you like and pick Continue later.
+
+The ID at the top names the board: a friend gets the same one with `gridquest open ID`.
+
+For a screen reader, start with `gridquest --plain`. If the glyphs look wrong, add `--ascii`.";
+
+const EVERY_GAME: &str = "i        a hint, and why
+u y      undo, redo
+r        restart
+n        a new board
+:        type a command: save FILE, new ID, look
+Esc      the menu
+q        quit
+
+Hints, undo and restart keep a game out of the best scores. Unfinished games wait under Continue.";
+
+pub struct Page {
+    title: &'static str,
+    /// The text for a given width.
+    text: Box<dyn Fn(usize) -> String>,
+    scrolled: usize,
+}
+
+impl Page {
+    pub fn new(title: &'static str, text: impl Fn(usize) -> String + 'static) -> Self {
+        Self { title, text: Box::new(text), scrolled: 0 }
+    }
+
+    pub fn about() -> Self {
+        Self::new("Help", |_| ABOUT.into())
+    }
+
+    pub fn rules(session: &Session) -> Self {
+        let own = match session.game().control {
+            Control::Steered => "",
+            Control::Clocked => "p        pause\n+ -      faster, slower\n",
+            Control::Pointed => {
+                "Enter    dig (or click); on a finished clue, mark the rest\nm        mark as empty (or right click)\n"
+            }
+        };
+        let moves = match (session.game().control, &session.mode().assignment) {
+            (Control::Pointed, Some(_)) => {
+                "Type a row, Enter, a column, Enter. Or move with the arrows, hjkl or wasd."
+            }
+            _ => "Move with the arrows, hjkl, wasd or 4 8 6 2.",
+        };
+        let text = format!("{}\n\n{moves}\n\n{own}{EVERY_GAME}", session.mode().rules);
+        Self::new("Help", move |_| text.clone())
+    }
+}
+
+impl Screen for Page {
+    fn draw(&mut self, frame: &mut Frame<'_>, app: &App) {
+        let width = frame.area().width.min(WIDEST).into();
+        let lines = wrap(&(self.text)(width), width);
+        let keys = [(app.theme.pick("↑↓", "j k"), "scroll"), ("Esc", "back"), ("q", "quit")];
+        let body = Chrome { title: self.title, keys: &keys, ..Chrome::default() }.draw(
+            frame,
+            app,
+            lines.len() as u32,
+        );
+        let hidden = lines.len().saturating_sub(body.height.into());
+        self.scrolled = self.scrolled.min(hidden);
+        if self.scrolled < hidden {
+            frame.render_widget(
+                Line::styled("more below", app.theme.accent()).centered(),
+                Rect { y: body.bottom(), height: 1, ..body },
+            );
+        }
+        let text: Text<'_> = lines.into_iter().collect();
+        let body = body.centered_horizontally((text.width() as u16).into());
+        frame.render_widget(Paragraph::new(text).scroll((self.scrolled as u16, 0)), body);
+    }
+
+    fn input(&mut self, input: Input, _: &mut App) -> Next {
+        match (input.direction(), input.key(), input) {
+            (Some(Direction::Down), ..) => self.scrolled += 1,
+            (Some(Direction::Up), ..) => self.scrolled = self.scrolled.saturating_sub(1),
+            (_, Some('q'), _) => return Next::Quit,
+            (_, Some('?' | ' '), _) | (.., Input::Escape | Input::Enter | Input::Backspace) => {
+                return Next::Back;
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,91 @@
+//! Glyphs and colours. Only the terminal's own palette is used, and no two tiles differ by colour alone.
+
+use gridquest::Tile;
+use ratatui::{
+    style::{Color, Style},
+    symbols::border,
+};
+
+const ASCII_BORDER: border::Set<'static> = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
+
+pub struct Theme {
+    is_ascii: bool,
+    has_colour: bool,
+}
+
+impl Theme {
+    pub fn new(is_ascii: bool) -> Self {
+        // `NO_COLOR` counts when it is set and not empty. Bold, dim and reverse are not colour.
+        Self { is_ascii, has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) }
+    }
+
+    pub fn pick<T>(&self, unicode: T, ascii: T) -> T {
+        if self.is_ascii { ascii } else { unicode }
+    }
+
+    fn colour(&self, colour: Color) -> Style {
+        if self.has_colour { Style::new().fg(colour) } else { Style::new() }
+    }
+
+    pub fn accent(&self) -> Style {
+        self.colour(Color::Cyan).bold()
+    }
+
+    pub fn good(&self) -> Style {
+        self.colour(Color::Green).bold()
+    }
+
+    pub fn bad(&self) -> Style {
+        self.colour(Color::Red).bold()
+    }
+
+    pub fn hint(&self) -> Style {
+        self.colour(Color::Magenta).bold()
+    }
+
+    pub fn border(&self) -> border::Set<'static> {
+        self.pick(border::ROUNDED, ASCII_BORDER)
+    }
+
+    /// The two columns of a tile, and their style. With `letters`, it is drawn as line mode draws it.
+    pub fn tile(&self, tile: Tile, letters: bool) -> ([char; 2], Style) {
+        let dim = Style::new().dim();
+        let (glyph, style) = match tile {
+            Tile::Floor | Tile::Open => (['·', ' '], dim),
+            Tile::Empty => ([' ', ' '], dim),
+            Tile::Wall => (['█', '█'], self.colour(Color::Blue)),
+            Tile::Player => (['●', ' '], self.colour(Color::Red).bold()),
+            Tile::Goal => (['◆', ' '], self.good()),
+            Tile::Head(way) => {
+                ([['<', '('], ['/', '\\'], [')', '>'], ['\\', '/']][way as usize], self.good().reversed())
+            }
+            Tile::Body => (['█', '█'], self.colour(Color::Green)),
+            Tile::Food => (['●', ' '], self.bad()),
+            Tile::Barrier => (['·', '·'], dim),
+            Tile::FoodOnBarrier => (['○', '·'], self.bad()),
+            Tile::Hidden => (['■', ' '], self.colour(Color::Blue)),
+            Tile::Marked => (['×', ' '], dim),
+            Tile::Found => (['◆', ' '], self.colour(Color::Yellow)),
+            Tile::Clue { satisfied, .. } => {
+                ([tile.symbol(), ' '], if satisfied { dim } else { Style::new().bold() })
+            }
+        };
+        match tile {
+            _ if letters => ([tile.symbol(), ' '], style),
+            _ if !self.is_ascii => (glyph, style),
+            Tile::Head(_) | Tile::Empty => (glyph, style),
+            Tile::Wall | Tile::Body => (['#', '#'], style),
+            Tile::Floor => (['.', ' '], style),
+            _ => ([tile.symbol(), ' '], style),
+        }
+    }
+}

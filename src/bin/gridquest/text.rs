@@ -1,0 +1,98 @@
+//! Boards and users' text, as plain lines.
+
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+    ops::Range,
+};
+
+use gridquest::{Pos, Size, View};
+
+use crate::console;
+
+/// `text` with its control codes spelled out, so that a terminal shows them and does not obey them.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_code = |symbol: char| symbol.is_control() && symbol != '\n';
+    if !text.contains(is_code) {
+        return text.into();
+    }
+    text.chars()
+        .map(|symbol| if is_code(symbol) { symbol.escape_default().collect() } else { String::from(symbol) })
+        .collect()
+}
+
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The one function that draws a board as lines: one ASCII symbol a cell, with a space between cells.
+fn draw_part(
+    out: &mut dyn Write,
+    rows: Range<u32>,
+    cols: Range<u32>,
+    symbol: impl Fn(Pos) -> char,
+) -> io::Result<()> {
+    let mut line = vec![b' '; 2 * cols.len()];
+    if let Some(end) = line.last_mut() {
+        *end = b'\n';
+    }
+    for row in rows {
+        for (byte, col) in line.iter_mut().step_by(2).zip(cols.clone()) {
+            *byte = symbol(Pos::new(row, col)) as u8;
+        }
+        out.write_all(&line)?;
+    }
+    Ok(())
+}
+
+/// Draws a whole board, unless it is larger than `room`.
+pub fn draw(
+    out: &mut dyn Write,
+    size: Size,
+    room: Option<Size>,
+    symbol: impl Fn(Pos) -> char,
+) -> io::Result<()> {
+    if room.is_some_and(|room| size.rows > room.rows || size.cols > room.cols) {
+        return writeln!(
+            out,
+            "(The board is {size}, too large to draw here. Use --picture FILE.png to see it.)"
+        );
+    }
+    draw_part(out, 0..size.rows, 0..size.cols, symbol)
+}
+
+/// Draws a game. On a terminal that is too small for it, that is the part around `near`.
+pub fn draw_game(out: &mut dyn Write, view: &dyn View, near: Pos) -> io::Result<()> {
+    /// The lines that a round needs besides the board.
+    const MARGIN: u32 = 4;
+    let size = view.size();
+    let room = console::cells_that_fit()
+        .map_or(size, |room| Size::new(room.rows.saturating_sub(MARGIN).max(5), room.cols));
+    let span = |near: u32, room: u32, all: u32| {
+        let first = near.saturating_sub(room / 2).min(all.saturating_sub(room));
+        first..all.min(first + room)
+    };
+    let near = view.focus().unwrap_or(near);
+    let (rows, cols) = (span(near.row, room.rows, size.rows), span(near.col, room.cols, size.cols));
+    if rows.len() * cols.len() < size.cells() {
+        writeln!(
+            out,
+            "Rows {} to {}, columns {} to {}:",
+            rows.start,
+            rows.end - 1,
+            cols.start,
+            cols.end - 1
+        )?;
+    }
+    draw_part(out, rows, cols, |at| view.tile(at).symbol())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_codes_are_spelled_out() {
+        assert_eq!(printable("é\u{1b}]0;x\u{7}\u{9b}\r\n"), "é\\u{1b}]0;x\\u{7}\\u{9b}\\r\n");
+    }
+}

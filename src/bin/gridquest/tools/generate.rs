@@ -1,0 +1,82 @@
+//! What `generate` does in every game.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use gridquest::{GameId, GameKind, Seed, Size};
+
+use super::{Output, batch, picture::Picture};
+use crate::{args::Board, console, json};
+
+/// About how many cells a thread generates between two handovers.
+const CELLS_PER_PIECE: usize = 20_000;
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[command(flatten)]
+    board: Board,
+    /// How many boards, with seeds in a row
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: u64,
+    /// Put its answer under each board (JSON always has it)
+    #[arg(long)]
+    answers: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+/// A generated board with its answer.
+pub trait Generated: Sized {
+    const GAME: &str;
+
+    fn new(id: GameId) -> Result<Self>;
+    fn json(&self) -> impl serde::Serialize;
+    /// The board, in a form that reads back, unless it is larger than `room`.
+    fn write_board(&self, out: &mut dyn Write, room: Option<Size>) -> Result<()>;
+    /// Starts with `answer:`, where the board reader stops.
+    fn write_answer(&self, out: &mut dyn Write, room: Option<Size>) -> Result<()>;
+    fn picture(&self) -> Picture;
+}
+
+impl Generate {
+    pub fn run<B: Generated>(&self, out: &mut dyn Write) -> Result<()> {
+        let room = console::cells_that_fit();
+        self.write_each(self.first::<B>()?, out, |number, board: B, out| {
+            if self.output.json {
+                return Ok(json::write_line(out, &board.json())?);
+            }
+            if number > 0 {
+                writeln!(out)?;
+            }
+            board.write_board(out, room)?;
+            if self.answers { board.write_answer(out, room) } else { Ok(()) }
+        })
+    }
+
+    /// The first ID. All that can fail is done here, before anything is written.
+    pub fn first<B: Generated>(&self) -> Result<GameId> {
+        let first = self.board.id(GameKind::named(B::GAME)?)?;
+        first
+            .seed()
+            .0
+            .checked_add(self.count - 1)
+            .with_context(|| format!("the seeds would pass the last one, {}", u64::MAX))?;
+        if let Some(file) = &self.output.picture {
+            B::new(first)?.picture().save(file)?;
+        }
+        Ok(first)
+    }
+
+    pub fn write_each<B: Generated>(
+        &self,
+        first: GameId,
+        out: &mut dyn Write,
+        write: impl Fn(u64, B, &mut dyn Write) -> Result<()> + Sync,
+    ) -> Result<()> {
+        batch::run(self.count, (CELLS_PER_PIECE / first.size().cells()) as u64, out, || {
+            |number, out: &mut dyn Write| {
+                write(number, B::new(first.with_seed(Seed(first.seed().0 + number)))?, out)
+            }
+        })
+    }
+}

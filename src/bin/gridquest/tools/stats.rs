@@ -1,0 +1,61 @@
+//! `stats`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use gridquest::{GameKind, Standing, Stats};
+
+use crate::{
+    console, json,
+    store::Store,
+    text::{count, printable},
+};
+
+pub fn run(as_json: bool, out: &mut dyn Write) -> Result<()> {
+    let (stats, warning) = Store::locate().stats()?;
+    if let Some(warning) = warning {
+        console::warn(&warning);
+    }
+    if as_json {
+        return Ok(stats.standings().try_for_each(|standing| json::write_line(&mut *out, standing))?);
+    }
+    Ok(writeln!(out, "{}", table(&stats, usize::MAX))?)
+}
+
+/// The standings, on two lines each if `width` is too narrow for one.
+pub fn table(stats: &Stats, width: usize) -> String {
+    if stats.standings().next().is_none() {
+        return "No games have been played here yet.".into();
+    }
+    let line = |[game, size, played, won, best]: [&str; 5]| {
+        let gap = if width < 64 { "\n" } else { "" };
+        format!("{game:<17}{size:<11}{gap}{played:>6}{won:>6}  {best}\n")
+    };
+    let lines = stats.standings().map(|standing| {
+        let (game, size) = (
+            format!("{} {}", standing.game, standing.mode),
+            format!("{} x {}", standing.rows, standing.cols),
+        );
+        line([
+            &printable(&game),
+            &size,
+            &standing.played.to_string(),
+            &standing.won.to_string(),
+            &best(standing),
+        ])
+    });
+    let streak = count(stats.streak(console::today()) as u64, "day");
+    format!(
+        "{}{}\nDaily streak: {streak}",
+        line(["Game", "Size", "Played", "Won", "Best"]),
+        lines.collect::<String>()
+    )
+}
+
+fn best(standing: &Standing) -> String {
+    let Some((best, milliseconds)) = standing.best_in_words().zip(standing.best_milliseconds) else {
+        return "-".into();
+    };
+    let label = GameKind::named(&standing.game).map_or("Score", |game| game.info().score).to_lowercase();
+    format!("{label} {best} in {}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
+}
