@@ -112,6 +112,23 @@ impl BitGrid {
         bits_from(&self.words, index)
     }
 
+    /// Fills `out` with the cells from `index` on. Those before the first and after the last are false.
+    #[inline]
+    pub(crate) fn copy_bits(&self, index: isize, out: &mut [u64]) {
+        let (first, shift) = (index.div_euclid(64), index.rem_euclid(64));
+        let join = |low: u64, high: u64| low >> shift | high << 1 << (63 - shift);
+        if let Some(words) =
+            usize::try_from(first).ok().and_then(|first| self.words.get(first..=first + out.len()))
+        {
+            for ((out, &low), &high) in out.iter_mut().zip(words).zip(&words[1..]) {
+                *out = join(low, high);
+            }
+        } else {
+            let word = |at: isize| self.words.get(at as usize).copied().unwrap_or(0);
+            (first..).zip(out).for_each(|(at, out)| *out = join(word(at), word(at + 1)));
+        }
+    }
+
     /// The 64 cells before `index`, with the last in the highest bit.
     #[inline]
     pub(crate) fn bits_before(&self, index: usize) -> u64 {
@@ -119,25 +136,6 @@ impl BitGrid {
             Some(start) => self.bits_from(start),
             None => self.bits_from(0).unbounded_shl(64 - index as u32),
         }
-    }
-
-    /// The same cells with rows and columns swapped, 64 × 64 at a time.
-    pub(crate) fn transposed(&self) -> Self {
-        let (rows, cols) = (self.size.rows as usize, self.size.cols as usize);
-        let mut turned = Self::new(Size::new(self.size.cols, self.size.rows));
-        for top in (0..rows).step_by(64) {
-            for left in (0..cols).step_by(64) {
-                let mut block = [0; 64];
-                for (word, row) in block.iter_mut().zip(top..rows) {
-                    *word = self.bits_from(row * cols + left);
-                }
-                transpose(&mut block);
-                for (&word, col) in block.iter().zip(left..cols) {
-                    or_bits(&mut turned.words, col * rows + top, word);
-                }
-            }
-        }
-        turned
     }
 }
 
@@ -156,27 +154,14 @@ impl fmt::Debug for BitGrid {
     }
 }
 
-/// Mirrors a block in its diagonal by swapping its off-diagonal halves, then quarters, down to single bits.
-fn transpose(block: &mut [u64; 64]) {
-    let mut keep = u64::MAX;
-    for half in [32, 16, 8, 4, 2, 1] {
-        keep ^= keep << half;
-        for pair in block.chunks_exact_mut(2 * half) {
-            let (upper, lower) = pair.split_at_mut(half);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let swap = (*upper >> half ^ *lower) & keep;
-                *upper ^= swap << half;
-                *lower ^= swap;
-            }
-        }
-    }
-}
-
 /// The 64 bits from bit `index` on. Bits past the end are zero.
 #[inline]
 pub(crate) fn bits_from(words: &[u64], index: usize) -> u64 {
-    let word = |at: usize| u128::from(words.get(at).copied().unwrap_or(0));
-    ((word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64)) as u64
+    match words.get(index / 64..) {
+        Some(&[low, high, ..]) => ((u128::from(high) << 64 | u128::from(low)) >> (index % 64)) as u64,
+        Some(&[last]) => last >> (index % 64),
+        _ => 0,
+    }
 }
 
 /// Sets `bits` from bit `index` on. Zeros may overhang the end.
@@ -209,18 +194,6 @@ pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn transposing_swaps_rows_and_columns_across_block_edges() {
-        for (rows, cols) in [(1, 1), (1, 130), (63, 65), (64, 64), (129, 200)] {
-            let pattern = |row: u32, col: u32| (row * 7 + col * col) % 5 < 2;
-            let grid = BitGrid::from_fn(Size::new(rows, cols), |at| pattern(at.row, at.col));
-            assert_eq!(
-                grid.transposed(),
-                BitGrid::from_fn(Size::new(cols, rows), |at| pattern(at.col, at.row))
-            );
-        }
-    }
 
     #[test]
     fn short_rows_end_in_false_cells() {

@@ -76,6 +76,23 @@ impl Canvas {
         self.bits += count;
     }
 
+    /// Adds 64 cells for each word.
+    #[inline]
+    pub fn push_words(&mut self, words: &[u64]) {
+        let (used, Some(&last)) = (self.bits % 64, words.last()) else { return };
+        match self.words.last_mut() {
+            Some(partial) if used > 0 => {
+                *partial |= words[0] << used;
+                self.words.extend(
+                    words.iter().zip(&words[1..]).map(|(low, high)| low >> (64 - used) | high << used),
+                );
+                self.words.push(last >> (64 - used));
+            }
+            _ => self.words.extend(words),
+        }
+        self.bits += 64 * words.len();
+    }
+
     /// Ends the row, and fills it or the rows above out with off cells.
     #[inline]
     pub fn end_row(&mut self) -> Result<(), String> {

@@ -6,12 +6,14 @@ use super::{
     error::Place,
     form::{Layout, is_delimiter, is_quote, is_separator},
     source::is_line_end,
-    vector::BLOCK,
+    vector::{BLOCK, read_booleans},
 };
 use crate::words::count;
 
 /// No cell is spelled longer, and no error needs to show more.
 const LONGEST_TOKEN: usize = 24;
+/// Enough for `", "`.
+const LONGEST_GAP: usize = 4;
 
 impl Reader<'_> {
     /// Reads cells up to the end of the line, or to the quote that closes a row `in_string`.
@@ -88,21 +90,23 @@ impl Reader<'_> {
                 self.unknown_symbol()
             });
         };
-        if length == 1 && matches!(cell, Cell::On | Cell::Off) {
-            let mut gap = [0; 4];
-            let bytes = gap.iter_mut().zip(&text[1..]).take_while(|&(_, &byte)| in_gap(byte));
-            let gap_length = bytes.map(|(slot, &byte)| *slot = byte).count();
-            self.runs.learn(text[0], cell == Cell::On);
-            if self.is_plain_gap(&gap[..gap_length]) {
-                let groups = self.repeat(1, &gap[..gap_length]);
-                if groups > 0 {
-                    self.source.skip_cells(groups * (1 + gap_length) - gap_length, groups);
-                    return self.within_limit();
-                }
+        let mut gap = [0; LONGEST_GAP];
+        let bytes = gap.iter_mut().zip(&text[length..]).take_while(|&(_, &byte)| in_gap(byte));
+        let gap_length = bytes.map(|(slot, &byte)| *slot = byte).count();
+        let (symbol, gap) = (text[0], Some(&gap[..gap_length]).filter(|gap| self.is_plain_gap(gap)));
+        if let (1, Cell::On | Cell::Off, Some(gap)) = (length, cell, gap) {
+            self.runs.learn(symbol, cell == Cell::On);
+            if let groups @ 1.. = self.repeat(1, gap) {
+                self.source.skip_cells(groups * (1 + gap.len()) - gap.len(), groups);
+                return self.within_limit();
             }
         }
         self.put(cell, None)?;
         self.source.skip_cells(length, 1);
+        if let Some(gap) = gap.filter(|_| length > 1) {
+            let (bytes, cells) = read_booleans(self.source.ahead(BLOCK), gap, &mut self.canvas);
+            self.source.skip_cells(bytes, cells);
+        }
         self.within_limit()
     }
 

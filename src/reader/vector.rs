@@ -81,9 +81,14 @@ fn read_groups<S: Simd>(
     canvas: &mut Canvas,
 ) -> usize {
     let (width, period) = (pattern.width, pattern.width + pattern.gap.len());
-    let template = u8x64::from_slice(simd, &pattern.template);
-    let span = pattern.groups * period;
     let mut total = 0;
+    if let (1, Some(&off), Some(&on)) =
+        (period, off_symbols.first(), on_symbols.first().or(off_symbols.first()))
+    {
+        total = read_two_symbols(simd, text, [off, on], canvas);
+        text = &text[total..];
+    }
+    let (template, span) = (u8x64::from_slice(simd, &pattern.template), pattern.groups * period);
     while let Some(block) = text.first_chunk::<BLOCK>() {
         let block = u8x64::from_slice(simd, block);
         let (mut on, mut off) = (0, 0);
@@ -106,6 +111,30 @@ fn read_groups<S: Simd>(
     total
 }
 
+/// The commonest case, with nothing to squeeze out: whole blocks of one off and one on symbol.
+#[expect(clippy::inline_always, reason = "the code is compiled for each instruction set only when inlined")]
+#[inline(always)]
+fn read_two_symbols<S: Simd>(simd: S, text: &[u8], [off, on]: [u8; 2], canvas: &mut Canvas) -> usize {
+    let (off, on, mut total) = (u8x64::splat(simd, off), u8x64::splat(simd, on), 0);
+    for part in text.chunks(32 * BLOCK) {
+        let (mut words, mut count) = ([0; 32], 0);
+        for (word, block) in words.iter_mut().zip(part.chunks_exact(BLOCK)) {
+            let block = u8x64::from_slice(simd, block);
+            let is_off = block.simd_eq(off).to_bitmask();
+            if is_off | block.simd_eq(on).to_bitmask() != u64::MAX {
+                break;
+            }
+            (*word, count) = (!is_off, count + 1);
+        }
+        canvas.push_words(&words[..count]);
+        total += count * BLOCK;
+        if count < words.len() {
+            break;
+        }
+    }
+    total
+}
+
 /// Pushes the first `groups` groups of a block, with their gaps squeezed out.
 #[inline]
 fn push_groups(canvas: &mut Canvas, on: u64, groups: usize, width: usize, period: usize) {
@@ -118,6 +147,32 @@ fn push_groups(canvas: &mut Canvas, on: u64, groups: usize, width: usize, period
     if groups > 0 {
         canvas.push(cells & low_bits(groups * width), groups * width);
     }
+}
+
+/// Reads `gap` and then `true` or `false`, for as long as the `gap` follows again. Counts the bytes and the cells.
+pub(super) fn read_booleans(text: &[u8], gap: &[u8], canvas: &mut Canvas) -> (usize, usize) {
+    const LOWER_CASE: u64 = 0x2020_2020_2020_2020;
+    let word = |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    let load = |at: usize| text.get(at..)?.first_chunk().map(|&bytes| u64::from_le_bytes(bytes));
+    let (yes, no, between) = (word(b"true"), word(b"false"), word(gap));
+    let (mut bytes, mut total, mut cells) = (0, 0, 0);
+    while let Some(letters) = load(bytes + gap.len()).map(|letters| letters | LOWER_CASE) {
+        let is_on = letters & low_bits(32) == yes;
+        let end = bytes + gap.len() + 5 - usize::from(is_on);
+        let is_word = is_on || letters & low_bits(40) == no;
+        if !is_word || load(end).is_none_or(|next| next & low_bits(8 * gap.len()) != between) {
+            break;
+        }
+        cells |= u64::from(is_on) << (total % 64);
+        (bytes, total) = (end, total + 1);
+        if total % 64 == 0 {
+            canvas.push(std::mem::take(&mut cells), 64);
+        }
+    }
+    if total % 64 > 0 {
+        canvas.push(cells, total % 64);
+    }
+    (bytes, total)
 }
 
 /// Bits 0, 2, 4 and so on, moved together.

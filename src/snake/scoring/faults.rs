@@ -1,7 +1,9 @@
 //! Whether a board holds one snake, and if not, why.
 
+use std::ops::ControlFlow;
+
 use super::{
-    exhaustive::{Survey, unusual_words},
+    exhaustive::{Survey, Unusual, scan},
     recursive::{Walk, cells_from},
 };
 use crate::grid::{BitGrid, Pos, set_bits};
@@ -63,8 +65,8 @@ pub(super) fn check(board: &BitGrid, head: Option<Pos>, survey: &Survey) -> Resu
 fn ring_or_piece(board: &BitGrid, head: Option<Pos>) -> BoardError {
     let mut left = board.clone();
     let (mut pieces_without_head, mut head_has_piece) = (Vec::new(), false);
-    for degrees in unusual_words(board) {
-        for end in set_bits(degrees.none | degrees.one).map(|bit| board.size().pos(degrees.word * 64 + bit)) {
+    scan(board, &mut |Unusual { start, ends, .. }| {
+        for end in set_bits(ends).map(|bit| board.size().pos(start + bit)) {
             if !left.get(end) {
                 continue;
             }
@@ -78,7 +80,8 @@ fn ring_or_piece(board: &BitGrid, head: Option<Pos>) -> BoardError {
                 pieces_without_head.push(end);
             }
         }
-    }
+        ControlFlow::Continue(())
+    });
     let ring = left.ones().next();
     // If the head is on no piece, the first one counts as the snake.
     ring.map_or_else(

@@ -1,15 +1,15 @@
 //! The recursive search: follow the body from one end to the other.
 //!
 //! Rust promises no tail calls, so "one step, then the rest" would need a stack frame for every cell.
-//! Instead, following 2n straight runs is following n, and then n more. That is at most 29 frames deep.
-//! A straight run is measured 64 cells at a time.
+//! Instead, following 2n runs is following n, and then n more. That is at most 29 frames deep.
+//! A straight run is measured many cells at a time.
 
 use std::cell::OnceCell;
 
-use crate::grid::{BitGrid, Direction, Pos, Size};
+use crate::grid::{BitGrid, Direction, Pos, Size, low_bits, or_bits};
 
-/// A vertical run this long is worth turning the board on its side for, where its cells share words.
-const LONG_RUN: u32 = 64;
+/// The rows that a long vertical run passes in one hop.
+const BAND: u32 = 64;
 
 /// How far a walk along a body with no branch has come.
 #[derive(Debug, Clone, Copy)]
@@ -22,71 +22,109 @@ pub(super) struct Walk {
 
 struct Body<'a> {
     board: &'a BitGrid,
-    on_its_side: OnceCell<BitGrid>,
+    /// A row for each band of the board, true in the columns that are snake all through it.
+    solid: OnceCell<BitGrid>,
 }
 
 impl Walk {
     pub fn to_other_end(board: &BitGrid, end: Pos) -> Self {
         let onward = Direction::ALL.into_iter().find(|&way| board.get(end.step(way)));
         let mut walk = Self { at: end, length: 1, onward };
-        walk.follow(&Body { board, on_its_side: OnceCell::new() }, Size::MAX_CELLS);
+        walk.follow(&Body { board, solid: OnceCell::new() }, Size::MAX_CELLS);
         walk
     }
 
-    /// Follows up to `runs` straight runs, a power of two.
-    fn follow(&mut self, body: &Body<'_>, runs: usize) {
-        let Some(way) = self.onward else { return };
-        if runs > 1 {
-            self.follow(body, runs / 2);
-            self.follow(body, runs / 2);
-            return;
+    /// Follows up to `pairs` pairs of a horizontal and a vertical run. That is a power of two.
+    fn follow(&mut self, body: &Body<'_>, pairs: usize) {
+        if pairs == 1 {
+            self.straight_on(body, [Direction::Left, Direction::Right], [Direction::Up, Direction::Down]);
+            self.straight_on(body, [Direction::Up, Direction::Down], [Direction::Left, Direction::Right]);
+        } else if self.onward.is_some() {
+            self.follow(body, pairs / 2);
+            self.follow(body, pairs / 2);
         }
-        let cells = body.run(self.at, way);
-        self.at = self.at.ahead(way, cells);
-        self.length += u64::from(cells);
-        let turns = if way.is_horizontal() {
-            [Direction::Up, Direction::Down]
-        } else {
-            [Direction::Left, Direction::Right]
+    }
+
+    /// Follows a run if it goes one of these `ways`, and then looks for the way on among the `turns`.
+    #[expect(clippy::inline_always, reason = "with its directions known, this is a few instructions")]
+    #[inline(always)]
+    fn straight_on(&mut self, body: &Body<'_>, ways: [Direction; 2], turns: [Direction; 2]) {
+        let end = match self.onward {
+            Some(way) if way == ways[0] => body.end_of_run(self.at, ways[0]),
+            Some(way) if way == ways[1] => body.end_of_run(self.at, ways[1]),
+            _ => return,
         };
-        self.onward = turns.into_iter().find(|&turn| body.board.get(self.at.step(turn)));
+        self.length += u64::from(self.at.distance(end));
+        self.at = end;
+        self.onward = turns.into_iter().find(|&turn| body.board.get(end.step(turn)));
     }
 }
 
 impl Body<'_> {
-    /// How many snake cells follow `from` in a straight line.
+    /// The last snake cell in a straight line from `from`, which has at least one that way.
     #[inline]
-    fn run(&self, from: Pos, way: Direction) -> u32 {
-        if way.is_horizontal() {
-            return run_in_row(self.board, from, way == Direction::Right);
+    fn end_of_run(&self, from: Pos, way: Direction) -> Pos {
+        let mut at = from.step(way);
+        for _ in 0..BAND {
+            if !self.board.get(at.step(way)) {
+                return at;
+            }
+            at = at.step(way);
         }
-        // In a narrow board the cells of a column are close together as they are.
-        let patience = if self.board.size().cols < 64 { u32::MAX } else { LONG_RUN };
-        let cells = (1..=patience).take_while(|&cells| self.board.get(from.ahead(way, cells))).count() as u32;
-        if cells < patience {
-            return cells;
+        if way.is_horizontal() { self.end_in_row(at, way) } else { self.end_in_column(at, way) }
+    }
+
+    #[cold]
+    fn end_in_row(&self, from: Pos, way: Direction) -> Pos {
+        let (size, rightward) = (self.board.size(), way == Direction::Right);
+        let (index, room) = (size.index(from), if rightward { size.cols - 1 - from.col } else { from.col });
+        let mut cells = 0;
+        while cells < room {
+            let bits = if rightward {
+                self.board.bits_from(index + 1 + cells as usize)
+            } else {
+                self.board.bits_before(index - cells as usize)
+            };
+            if bits != u64::MAX {
+                cells += if rightward { bits.trailing_ones() } else { bits.leading_ones() };
+                break;
+            }
+            cells += 64;
         }
-        let turned = self.on_its_side.get_or_init(|| self.board.transposed());
-        run_in_row(turned, Pos::new(from.col, from.row), way == Direction::Down)
+        from.ahead(way, cells.min(room))
+    }
+
+    #[cold]
+    fn end_in_column(&self, mut at: Pos, way: Direction) -> Pos {
+        let solid = self.solid.get_or_init(|| solid_bands(self.board));
+        let last_of_band = if way == Direction::Down { BAND - 1 } else { 0 };
+        loop {
+            if at.row % BAND == last_of_band && solid.get(Pos::new(at.row / BAND, at.col).step(way)) {
+                at = at.ahead(way, BAND);
+            } else if self.board.get(at.step(way)) {
+                at = at.step(way);
+            } else {
+                return at;
+            }
+        }
     }
 }
 
-#[inline]
-fn run_in_row(board: &BitGrid, from: Pos, rightward: bool) -> u32 {
-    let index = board.size().index(from);
-    let room = if rightward { board.size().cols - 1 - from.col } else { from.col };
-    let mut cells = 0;
-    loop {
-        let more = if rightward {
-            board.bits_from(index + 1 + cells as usize).trailing_ones()
-        } else {
-            board.bits_before(index - cells as usize).leading_ones()
-        };
-        cells += more;
-        if more < 64 || cells >= room {
-            return cells.min(room);
+fn solid_bands(board: &BitGrid) -> BitGrid {
+    let size = Size::new(board.size().rows / BAND, board.size().cols);
+    let (cols, mut words) = (size.cols as usize, vec![0; size.cells().div_ceil(64)]);
+    let (mut solid, mut row) = (vec![0; cols.div_ceil(64)], vec![0; cols.div_ceil(64)]);
+    for band in 0..size.rows {
+        solid.iter_mut().enumerate().for_each(|(word, solid)| *solid = low_bits(cols - 64 * word));
+        for number in band * BAND..(band + 1) * BAND {
+            board.copy_bits(board.size().index(Pos::new(number, 0)) as isize, &mut row);
+            solid.iter_mut().zip(&row).for_each(|(solid, cells)| *solid &= cells);
+        }
+        for (word, &cells) in solid.iter().enumerate() {
+            or_bits(&mut words, band as usize * cols + 64 * word, cells);
         }
     }
+    BitGrid::from_words(size, words)
 }
 
 /// Each cell of a body with no branch, from `end` to its other end.
