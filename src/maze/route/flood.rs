@@ -63,9 +63,7 @@ impl Flood {
         let mut round = 0;
         while !self.this_round.is_empty() {
             let odd = 0u64.wrapping_sub((round % 2).into());
-            let mut taken = 0;
-            while let Some(&Patch { cells, tile }) = self.this_round.get(taken) {
-                taken += 1;
+            while let Some(Patch { cells, tile }) = self.this_round.pop() {
                 let state = &mut self.states[tile.index as usize];
                 if cells & state.open == 0 {
                     continue;
@@ -96,7 +94,6 @@ impl Flood {
                     }
                 }
             }
-            self.this_round.clear();
             std::mem::swap(&mut self.this_round, &mut self.next_round);
             round += 1;
         }
