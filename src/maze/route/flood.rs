@@ -9,7 +9,7 @@ use std::array::from_fn;
 use super::{
     Route,
     slope::{Slope, toward_source},
-    tiles::{Patch, Tile, Tiles, next_to, spread, step_across, step_within},
+    tiles::{BIT_STEPS, Patch, Tile, Tiles, next_to, on_edge, spread, step_across, step_within},
 };
 use crate::grid::{Direction, Pos};
 
@@ -126,21 +126,29 @@ impl Flood {
         let reached =
             |tile: Tile| tiles.free.get(tile.index as usize).map_or(0, |free| free & !self.state(tile).open);
         let odd = |tile| self.state(tile).odd_round;
-        let mut route = Route::default();
+        let (mut route, end) = (Route::default(), tiles.patch(source));
         while at != source {
-            let tile = tiles.patch(at).tile;
+            let Patch { cells, tile } = tiles.patch(at);
             let beside = tiles.beside(tile);
             let back = toward_source(slope.downhill(tiles, tile), odd(tile), beside.map(odd));
             let onto_reached = next_to(reached(tile), beside.map(reached));
             let [left, up, right, _] = from_fn::<_, 4, _>(|way| back[way] & onto_reached[way]);
             // The two bits of each cell's first way back, so that following them takes no branch.
             let (low, high) = (!left & (up | !right), !left & !up);
-            let entered = at;
-            while at != source && (at.row ^ entered.row | at.col ^ entered.col) < 8 {
-                let bit = at.row % 8 * 8 + at.col % 8;
-                let way = Direction::ALL[(low >> bit & 1 | (high >> bit & 1) << 1) as usize];
-                route.push(way);
-                at = at.step(way);
+            let way_at = |bit: u32| (low >> bit & 1 | (high >> bit & 1) << 1) as usize;
+            let leaving = on_edge([left, low & !high, high & !low, low & high]);
+            let last = leaving
+                .into_iter()
+                .fold(if tile == end.tile { end.cells } else { 0 }, |last, cells| last | cells);
+            let mut bit = cells.trailing_zeros();
+            while last >> bit & 1 == 0 {
+                route.push(Direction::ALL[way_at(bit)]);
+                bit = (bit + (BIT_STEPS >> (8 * way_at(bit)))) % 64;
+            }
+            at = Pos::new(at.row / 8 * 8 + bit / 8, at.col / 8 * 8 + bit % 8);
+            if at != source {
+                route.push(Direction::ALL[way_at(bit)]);
+                at = at.step(Direction::ALL[way_at(bit)]);
             }
         }
         route

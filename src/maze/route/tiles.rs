@@ -4,6 +4,8 @@ use crate::grid::{BitGrid, Pos, Size, low_bits};
 
 pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
 const LAST_COL: u64 = FIRST_COL << 7;
+/// What a step each way adds to a cell's bit, modulo 64: a byte each, since a shift is quicker than a table.
+pub(super) const BIT_STEPS: u32 = u32::from_le_bytes([63, 56, 1, 8]);
 
 /// One thing for each direction, in the order of `Direction::ALL`: left, up, right, down.
 pub(super) type Ways<T> = [T; 4];
@@ -72,6 +74,12 @@ impl Tiles {
             Tile { index: index + self.across, col },
         ]
     }
+}
+
+/// The cells that leave their tile by stepping each way.
+#[inline]
+pub(super) fn on_edge([left, up, right, down]: Ways<u64>) -> Ways<u64> {
+    [left & FIRST_COL, up & 0xff, right & LAST_COL, down & 0xff << 56]
 }
 
 /// Where the cells that step each way land, within their tile.
