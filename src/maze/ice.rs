@@ -4,24 +4,18 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use pathfinding::prelude::{bfs_reach, dijkstra_reach};
 
-use super::{Plan, sliding::slide};
+use super::{Plan, hardest, sliding::slide};
 use crate::{
     game::{Dice, Seed},
     grid::{BitGrid, Direction, Pos, Size},
 };
 
 const OBSTACLE_PERCENT: u32 = 17;
-/// A small board is the hardest of several, which all together have about this many cells.
-const CELLS_TO_CHOOSE_FROM: usize = 1200;
-const MOST_CANDIDATES: usize = 6;
 
 pub(super) fn generate(size: Size, seed: Seed) -> Plan {
     let least_par = if size.rows >= 11 && size.cols >= 15 { 8 } else { 3 };
-    let candidates = (CELLS_TO_CHOOSE_FROM / size.cells()).clamp(1, MOST_CANDIDATES);
     let mut dice = Dice::new(seed);
-    let fair =
-        std::iter::repeat_with(|| attempt(size, &mut dice)).flatten().filter(|&(par, _)| par >= least_par);
-    fair.take(candidates).max_by_key(|&(par, _)| par).expect("attempts never run out").1
+    hardest(size, || attempt(size, &mut dice).filter(|&(par, _)| par >= least_par))
 }
 
 /// A board with no trap and its par, unless the start turns out to be a poor place to return to.

@@ -2,17 +2,17 @@
 
 use std::collections::VecDeque;
 
-use super::{Plan, is_free};
+use super::{Plan, hardest};
 use crate::{
     game::{Dice, Seed},
     grid::{BitGrid, Pos, Size},
 };
 
 /// How often digging moves on to an earlier room before it is stuck, in percent. More means more forks.
-const BRANCHING: u32 = 9;
-const ROOMS_PER_LOOP: usize = 30;
+const BRANCHING: u32 = 5;
+const ROOMS_PER_LOOP: usize = 40;
 /// Of this many random walls, the one that saves the longest walk becomes a door.
-const WALLS_PER_LOOP: usize = 4;
+const WALLS_PER_LOOP: usize = 3;
 
 /// Rooms lie on every second row and column. An even side has one cell over, which thickens one wall.
 struct Lattice {
@@ -86,36 +86,36 @@ impl Lattice {
 
 pub(super) fn generate(size: Size, seed: Seed) -> Plan {
     let mut dice = Dice::new(seed);
-    // Only on the smallest boards can the loops use up every dead end.
-    loop {
-        let mut lattice = Lattice::new(size, &mut dice);
-        let depth = lattice.dig(&mut dice);
-        for _ in 0..lattice.rooms.cells().div_ceil(ROOMS_PER_LOOP) {
-            lattice.add_loop(&depth, &mut dice);
-        }
-        let (walls, start) = (lattice.walls, Pos::new(0, 0));
-        let goal = farthest(&walls, start);
-        let is_dead_end =
-            |at| is_free(&walls, at) && size.beside(at).filter(|&next| !walls.get(next)).count() == 1;
-        if size.positions().any(|at| at != start && at != goal && is_dead_end(at)) {
-            return Plan { walls, start, goal };
-        }
-    }
+    hardest(size, || attempt(size, &mut dice))
 }
 
-/// The cell that takes the most steps to reach, among those that also look far away.
-fn farthest(walls: &BitGrid, start: Pos) -> Pos {
+/// A labyrinth and its par, unless the loops have used up every dead end, as they can on the smallest boards.
+fn attempt(size: Size, dice: &mut Dice) -> Option<(u32, Plan)> {
+    let mut lattice = Lattice::new(size, dice);
+    let depth = lattice.dig(dice);
+    for _ in 0..lattice.rooms.cells().div_ceil(ROOMS_PER_LOOP) {
+        lattice.add_loop(&depth, dice);
+    }
+    let (walls, start) = (lattice.walls, Pos::new(0, 0));
+    let (goal, par) = farthest(&walls, start);
+    let is_dead_end = |at| !walls.get(at) && size.beside(at).filter(|&next| !walls.get(next)).count() == 1;
+    let has_dead_end = size.positions().any(|at| at != start && at != goal && is_dead_end(at));
+    has_dead_end.then_some((par, Plan { walls, start, goal }))
+}
+
+/// The cell that takes the most steps to reach, among those that also look far away, and its steps.
+fn farthest(walls: &BitGrid, start: Pos) -> (Pos, u32) {
     let size = walls.size();
-    let (mut closed, mut queue, mut farthest) = (walls.clone(), VecDeque::from([start]), start);
+    let (mut closed, mut queue, mut farthest) = (walls.clone(), VecDeque::from([(start, 0)]), (start, 0));
     closed.set(start, true);
-    while let Some(at) = queue.pop_front() {
+    while let Some((at, steps)) = queue.pop_front() {
         if 3 * at.distance(start) >= 2 * (size.rows + size.cols - 2) {
-            farthest = at;
+            farthest = (at, steps);
         }
         for next in size.beside(at) {
             if !closed.get(next) {
                 closed.set(next, true);
-                queue.push_back(next);
+                queue.push_back((next, steps + 1));
             }
         }
     }
