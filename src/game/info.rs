@@ -16,6 +16,8 @@ pub struct GameInfo {
     pub title: &'static str,
     /// What the game is, in a few words.
     pub summary: &'static str,
+    /// What the symbols of its tiles mean, for a board drawn as text.
+    pub legend: &'static str,
     /// How the player acts.
     pub control: Control,
     /// The label of the score.

@@ -109,7 +109,8 @@ impl Game for Maze {
     const INFO: &'static GameInfo = &GameInfo {
         name: "maze",
         title: "Maze",
-        summary: "Walk the X to the O",
+        summary: "Find the shortest way to the goal",
+        legend: "X is you, O the goal, I an obstacle and _ a free cell.",
         control: Control::Steered,
         score: "Steps",
         aim: Aim::Fewest,

@@ -67,7 +67,7 @@ impl game::Mode for Mode {
 const CLASSIC: ModeInfo = ModeInfo {
     name: "classic",
     summary: "an open field with a few obstacles",
-    rules: "Walk the X to the O. A move into an obstacle I, or off the board, is refused and is not a step. \
+    rules: "Walk to the goal. A move into an obstacle, or off the board, is refused and is not a step. \
             Par is the least number of steps.",
     default_size: Size::new(6, 15),
     min_side: 5,

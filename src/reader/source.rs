@@ -1,7 +1,5 @@
 use std::io::{ErrorKind, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::{ReadError, error::Place, form::HEAD};
 
 /// How much a file may hold besides its cells. This is what stops endless input that has no cells.
@@ -10,9 +8,14 @@ const FILLER: u64 = 4 << 20;
 const BYTES_PER_CELL: u64 = 64;
 
 /// Turns UTF-16 with a byte order mark into UTF-8, and drops the mark.
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 pub(crate) fn decode(input: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
+
+/// A browser decodes text itself, and the decoder's tables would be a third of the page's download.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+pub(crate) use std::convert::identity as decode;
 
 /// A window that slides over the text and knows its line and column.
 pub(super) struct Source<'a> {

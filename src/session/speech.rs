@@ -27,7 +27,7 @@ pub(super) fn help(session: &Session) -> String {
         " The words work too, and several moves may share a line."
     };
     format!(
-        "{}\n{}{more}\n\
+        "{}\n{}\n{}{more}\n\
          hint: a good move, and why\n\
          undo, redo, restart: go back and forth\n\
          new, new ID: another board\n\
@@ -35,6 +35,7 @@ pub(super) fn help(session: &Session) -> String {
          save FILE: keep this game\n\
          quit: leave",
         session.mode().rules,
+        session.game().legend,
         how_to_move(control)
     )
 }

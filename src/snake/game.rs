@@ -27,6 +27,7 @@ impl Game for Snake {
         name: "snake",
         title: "Snake",
         summary: "Eat, grow and stay out of your own way",
+        legend: "H is the head, # the body, * food, : the barrier and ! food on the barrier.",
         control: Control::Clocked,
         score: "Length",
         aim: Aim::Most,

@@ -18,6 +18,7 @@ impl Game for Treasure {
         name: "treasure",
         title: "Treasure",
         summary: "Dig up every hidden treasure",
+        legend: "? is not dug yet, - is marked, O is dug and empty, and X is a treasure that you found.",
         control: Control::Pointed,
         score: "Misses",
         aim: Aim::Fewest,

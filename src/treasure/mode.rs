@@ -30,8 +30,7 @@ impl game::Mode for Mode {
 const CLASSIC: ModeInfo = ModeInfo {
     name: "classic",
     summary: "dig and hope",
-    rules: "About three cells in ten hide a treasure. Dig them all up with as few misses as you can. \
-            ? is not dug yet, O is dug and empty, and X is a treasure that you found.",
+    rules: "About three cells in ten hide a treasure. Dig them all up with as few misses as you can.",
     default_size: Size::new(9, 9),
     min_side: 1,
     max_side: 1000,

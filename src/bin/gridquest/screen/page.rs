@@ -64,7 +64,8 @@ impl Page {
             }
             _ => "Move with the arrows, hjkl, wasd or 4 8 6 2.",
         };
-        let text = format!("{}\n\n{moves}\n\n{own}{EVERY_GAME}", session.mode().rules);
+        let legend = if session.mode().assignment.is_some() { session.game().legend } else { "" };
+        let text = format!("{} {legend}\n\n{moves}\n\n{own}{EVERY_GAME}", session.mode().rules);
         Self::new("Help", move |_| text.clone())
     }
 }

@@ -1,0 +1,211 @@
+// A board on the page. Only the cells in view exist, so the largest board costs no more than a screenful.
+
+import { html } from "./dom";
+import type { Direction, Look, Pair, Tiles } from "./engine";
+
+export interface Scene {
+  size: Pair;
+  tiles: (first: Pair, shown: Pair) => Tiles;
+  /** A class to add to a cell, and what a screen reader should add. */
+  highlight?: (cell: Pair) => [string, string] | undefined;
+}
+
+interface Options {
+  label: string;
+  /** Cells shrink to the first size to fit the whole board. If that fails they take the second, and scroll. */
+  pixels: Pair;
+  isNumbered?: boolean;
+}
+
+const LARGEST_CELL = 56;
+/** The padding around the cells, and the room for the numbers beside them, as in `board.css`. */
+const [FRAME, NUMBERS] = [12, 24];
+/** How close to the edge of the view the followed cell may come, as a share of the view. */
+const MARGIN = 0.3;
+const STEPS: Record<Direction, Pair> = { left: [0, -1], up: [-1, 0], right: [0, 1], down: [1, 0] };
+
+export const isSame = (one: Pair, other: Pair | null | undefined): boolean =>
+  one[0] === other?.[0] && one[1] === other[1];
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+const both = (each: (axis: 0 | 1) => number): Pair => [each(0), each(1)];
+const range = (length: number): number[] => [...Array(length).keys()];
+
+let boards = 0;
+
+export class Board {
+  /** Takes the room that the page gives it, up to its `max-height`. */
+  readonly element: HTMLElement;
+  readonly grid: HTMLElement;
+  /** The cell that keys act on, and that a screen reader is at. */
+  cursor: Pair = [0, 0];
+  private readonly frame: HTMLElement;
+  private readonly rulers = [
+    html("div", { class: "ruler rows" }),
+    html("div", { class: "ruler columns" }),
+  ] as const;
+  private scene: Scene | undefined;
+  private cells: HTMLElement[] = [];
+  private looks: Look[] = [];
+  private first: Pair = [0, 0];
+  private shown: Pair = [0, 0];
+  private cellPixels = 0;
+
+  constructor(
+    private readonly options: Options,
+    signal: AbortSignal,
+  ) {
+    this.grid = html("div", {
+      role: "grid",
+      tabindex: 0,
+      "aria-label": options.label,
+      id: `board${++boards}`,
+    });
+    const numbers = options.isNumbered && html("div", { "aria-hidden": "true" }, ...this.rulers);
+    this.frame = html("div", { class: `board${numbers ? " numbered" : ""}` }, numbers, this.grid);
+    this.element = html("div", { class: "stage" }, this.frame);
+    const refit = (): void => {
+      if (!signal.aborted) this.fit();
+    };
+    const observer = new ResizeObserver(refit);
+    observer.observe(this.element);
+    addEventListener("resize", refit, { signal });
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  get scrolls(): boolean {
+    return !isSame(this.shown, this.scene?.size);
+  }
+
+  /** Draws `scene`, with the cursor at `cursor` and in view. */
+  show(scene: Scene, cursor = this.cursor): void {
+    const isResized = !isSame(scene.size, this.scene?.size);
+    this.scene = scene;
+    this.cursor = both((axis) => clamp(cursor[axis], 0, scene.size[axis] - 1));
+    if (isResized) this.fit();
+    else this.follow();
+  }
+
+  moveCursor(way: Direction): void {
+    if (this.scene)
+      this.show(
+        this.scene,
+        both((axis) => this.cursor[axis] + STEPS[way][axis]),
+      );
+  }
+
+  /** Scrolls by whole cells, and gives the pixels that this used up. */
+  pan(pixels: Pair): Pair {
+    const cells = both((axis) => Math.trunc(pixels[axis] / this.cellPixels));
+    this.scrollTo(both((axis) => this.first[axis] + cells[axis]));
+    return both((axis) => cells[axis] * this.cellPixels);
+  }
+
+  cellAt(point: { clientX: number; clientY: number }): Pair {
+    const { top, left } = this.grid.getBoundingClientRect();
+    const pixels = [point.clientY - top, point.clientX - left] as const;
+    return both(
+      (axis) => this.first[axis] + clamp(Math.floor(pixels[axis] / this.cellPixels), 0, this.shown[axis] - 1),
+    );
+  }
+
+  /** What is under the cursor, in words. */
+  describeCursor(): string {
+    return `${this.cursor.join(",")}: ${this.cellElement(this.cursor)?.ariaLabel ?? ""}.`;
+  }
+
+  private cellElement(cell: Pair): HTMLElement | undefined {
+    const [row, column] = both((axis) => cell[axis] - this.first[axis]);
+    return column >= 0 && column < this.shown[1] ? this.cells[row * this.shown[1] + column] : undefined;
+  }
+
+  private fit(): void {
+    if (!this.scene || !this.element.isConnected) return;
+    const { size } = this.scene;
+    const around = FRAME + (this.options.isNumbered ? NUMBERS : 0);
+    const room = [
+      parseFloat(getComputedStyle(this.element).maxHeight) - around,
+      this.element.clientWidth - around,
+    ] as const;
+    const whole = Math.floor(Math.min(room[0] / size[0], room[1] / size[1], LARGEST_CELL));
+    const [smallest, scrolling] = this.options.pixels;
+    this.cellPixels = whole >= smallest ? whole : scrolling;
+    const shown = both((axis) => clamp(Math.floor(room[axis] / this.cellPixels), 1, size[axis]));
+    this.frame.style.setProperty("--cell", `${this.cellPixels}px`);
+    this.grid.ariaRowCount = String(size[0]);
+    this.grid.ariaColCount = String(size[1]);
+    if (!isSame(shown, this.shown)) this.build(shown);
+    this.frame.classList.toggle("scrolls", this.scrolls);
+    this.follow();
+  }
+
+  private build(shown: Pair): void {
+    const rows = range(shown[0]).map((row) =>
+      range(shown[1]).map((column) =>
+        html("div", { role: "gridcell", id: `${this.grid.id}-${row}-${column}` }),
+      ),
+    );
+    this.grid.replaceChildren(...rows.map((cells) => html("div", { role: "row" }, ...cells)));
+    [this.shown, this.cells, this.looks] = [shown, rows.flat(), []];
+  }
+
+  /** Scrolls as little as keeps the cursor well in view, or centres it after a jump. */
+  private follow(): void {
+    const firstFor = (axis: 0 | 1): number => {
+      const [shown, offset] = [this.shown[axis], this.cursor[axis] - this.first[axis]];
+      const margin = this.options.isNumbered ? 0 : Math.floor((shown - 1) * MARGIN);
+      const fitting = clamp(offset, margin, shown - 1 - margin);
+      return this.cursor[axis] - (Math.abs(fitting - offset) > 1 ? Math.floor(shown / 2) : fitting);
+    };
+    this.scrollTo(both(firstFor));
+  }
+
+  private scrollTo(wanted: Pair): void {
+    const { scene } = this;
+    if (!scene || this.cells.length === 0) return;
+    const first = both((axis) => clamp(wanted[axis], 0, scene.size[axis] - this.shown[axis]));
+    const hasMoved = !isSame(first, this.first) || this.looks.length === 0;
+    this.first = first;
+    if (hasMoved) this.number();
+    const { looks, cells } = scene.tiles(first, this.shown);
+    this.cells.forEach((element, index) => {
+      const cell: Pair = [first[0] + Math.floor(index / this.shown[1]), first[1] + (index % this.shown[1])];
+      const [tile, highlight, old] = [looks[cells[index] ?? 0], scene.highlight?.(cell), this.looks[index]];
+      if (!tile) return;
+      const classes = `${tile.class} ${highlight?.[0] ?? ""}${isSame(cell, this.cursor) ? " cursor" : ""}`;
+      const look = {
+        class: classes,
+        text: tile.text,
+        label: highlight ? `${tile.label}, ${highlight[1]}` : tile.label,
+      };
+      if (look.class !== old?.class) element.className = look.class;
+      if (look.label !== old?.label) element.ariaLabel = look.label;
+      if (look.text !== (old?.text ?? "")) element.textContent = look.text;
+      this.looks[index] = look;
+    });
+    const active = this.cellElement(this.cursor);
+    if (active) this.grid.setAttribute("aria-activedescendant", active.id);
+    else this.grid.removeAttribute("aria-activedescendant");
+  }
+
+  /** ARIA counts from 1. A row gives the column of its first cell, as the rest follow without a gap. */
+  private number(): void {
+    [...this.grid.children].forEach((row, index) => {
+      row.ariaRowIndex = String(this.first[0] + index + 1);
+      row.ariaColIndex = String(this.first[1] + 1);
+    });
+    for (const axis of this.options.isNumbered ? ([0, 1] as const) : []) {
+      this.rulers[axis].replaceChildren(
+        ...range(this.shown[axis]).map((index) => html("span", {}, String(this.first[axis] + index))),
+      );
+    }
+  }
+}
+
+/** A scene's `tiles`, for a board whose tiles are all at hand. */
+export function partsOf({ looks, cells }: Tiles, columns: number): Scene["tiles"] {
+  return ([top, left], [rows, width]) => {
+    const row = (index: number): number[] =>
+      cells.slice((top + index) * columns + left, (top + index) * columns + left + width);
+    return { looks, cells: range(rows).flatMap(row) };
+  };
+}

@@ -1,0 +1,73 @@
+// Builds elements. Strings only ever become text, never markup.
+
+type Child = Node | string | false | null | undefined;
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+function fill<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value !== undefined)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg(
+  tag: keyof SVGElementTagNameMap,
+  attributes: Attributes,
+  ...children: Child[]
+): SVGElement {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(label: string, action: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", () => attempt(action));
+  return element;
+}
+
+export function field(label: string, control: HTMLElement): HTMLLabelElement {
+  return html("label", { class: "field" }, html("span", {}, label), control);
+}
+
+export function numberInput(value: number, [min, max]: [number, number]): HTMLInputElement {
+  return html("input", { type: "number", inputmode: "numeric", required: true, value, min, max });
+}
+
+export function form(submit: () => void, ...children: Child[]): HTMLFormElement {
+  const element = html("form", { class: "row" }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(submit);
+  });
+  return element;
+}
+
+/** An error of the library, as a sentence. */
+export function sentence(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
+}
+
+/** Shows a problem at the top of the page until the next view. */
+export function warn(message: string): void {
+  const alert = document.getElementById("alert");
+  if (alert) alert.textContent = message;
+  if (message) alert?.scrollIntoView({ block: "nearest" });
+}
+
+export function attempt(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    warn(sentence(error));
+  }
+}

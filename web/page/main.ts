@@ -1,0 +1,51 @@
+// Shows the view that the address asks for.
+
+import { html, sentence, warn } from "./dom";
+import type { View } from "./navigation";
+import { home } from "./views/home";
+import { lab } from "./views/lab";
+import { play } from "./views/play";
+import { sheet } from "./views/sheet";
+
+const VIEWS = new Map<string, View>([
+  ["", home],
+  ["lab", lab],
+  ["print", sheet],
+]);
+
+let leave = new AbortController();
+
+async function show(isFirst: boolean): Promise<void> {
+  leave.abort();
+  leave = new AbortController();
+  const { signal } = leave;
+  const [place, name] = [document.getElementById("view"), location.hash.slice(1)];
+  warn("");
+  place?.replaceChildren(html("p", { role: "status", class: "waiting" }, "Making the board…"));
+  let content;
+  try {
+    content = await (VIEWS.get(name)?.(signal) ?? play(decodeURIComponent(name), signal));
+  } catch (error) {
+    if (signal.aborted) return;
+    content = home();
+    warn(`That game cannot be opened. ${sentence(error)}`);
+  }
+  if (signal.aborted) return;
+  place?.replaceChildren(content);
+  const heading = content.querySelector("h1");
+  document.title = `${heading?.textContent ?? ""} · gridquest`;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
+    link.ariaCurrent = link.hash.slice(1) === name ? "page" : null;
+  }
+  scrollTo(0, 0);
+  // The focus would otherwise be lost with the old view.
+  (content.querySelector<HTMLElement>("[data-autofocus]") ?? (isFirst ? null : heading))?.focus({
+    preventScroll: true,
+  });
+}
+
+addEventListener("popstate", () => void show(false));
+await show(true);
+
+// Service workers need https or localhost. Elsewhere the site works, but not offline.
+if ("serviceWorker" in navigator) navigator.serviceWorker.register("offline.js").catch(() => undefined);

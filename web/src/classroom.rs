@@ -1,0 +1,83 @@
+//! The snake lab and the printed sheet.
+
+use gridquest::{Command, Pos, Review, Seed, Session, Size, snake::SnakeGame};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, json, tiles::Tiles};
+
+/// The lab and the sheet show whole boards, and no more than this can be made out.
+const LARGEST_SIDE: u32 = 60;
+
+pub fn fits(size: Size) -> bool {
+    size.rows.max(size.cols) <= LARGEST_SIDE
+}
+
+fn check(size: Size) -> Result<()> {
+    if fits(size) {
+        return Ok(());
+    }
+    Err(JsError::new(&format!(
+        "this board is {size}, and the most that can be shown is {LARGEST_SIDE} a side"
+    )))
+}
+
+fn snake_rows(game: &SnakeGame) -> Vec<String> {
+    let Size { rows, cols } = game.board().size();
+    (0..rows).map(|row| (0..cols).map(|col| game.tile(Pos::new(row, col)).symbol()).collect()).collect()
+}
+
+/// A snake board from any text, with both its searches or else its fault.
+#[wasm_bindgen(js_name = studySnake)]
+pub fn study_snake(text: &str) -> Result<String> {
+    #[derive(Serialize)]
+    struct Study {
+        rows: Vec<String>,
+        tiles: Tiles,
+        searches: Option<[Review; 2]>,
+        fault: Option<String>,
+    }
+
+    let game = SnakeGame::read(text.as_bytes(), None)?;
+    check(game.board().size())?;
+    let (tiles, searches) =
+        (Tiles::new(Pos::default(), game.board().size(), |at| game.tile(at)), game.reviews());
+    json(&Study {
+        rows: snake_rows(&game),
+        tiles,
+        fault: searches.as_ref().err().map(ToString::to_string),
+        searches: searches.ok(),
+    })
+}
+
+#[wasm_bindgen(js_name = randomSnake)]
+pub fn random_snake(rows: u32, cols: u32, entropy: u32) -> Result<String> {
+    check(Size::new(rows, cols))?;
+    Ok(snake_rows(&SnakeGame::generate(Size::new(rows, cols), Seed::short(entropy.into()))?).join("\n"))
+}
+
+/// A board as it starts, and its answer: the board that its hints lead to, and the cells passed on the way.
+#[wasm_bindgen]
+pub fn exercise(id: &str) -> Result<String> {
+    #[derive(Serialize)]
+    struct Exercise {
+        size: [u32; 2],
+        task: String,
+        start: Tiles,
+        end: Tiles,
+        trail: Vec<Pos>,
+    }
+
+    let id: gridquest::GameId = id.parse()?;
+    check(id.size())?;
+    let mut session = Session::new(id);
+    let tiles = |session: &Session| Tiles::new(Pos::default(), id.size(), |at| session.view().tile(at));
+    let (start, task, mut trail) =
+        (tiles(&session), session.greeting(), Vec::from_iter(session.view().focus()));
+    while let Some(hint) = session.apply(Command::Hint).hint.filter(|_| session.moves() <= id.size().cells())
+    {
+        session.act(hint.next);
+        trail.extend(session.view().focus());
+    }
+    json(&Exercise { size: [id.size().rows, id.size().cols], task, start, end: tiles(&session), trail })
+}

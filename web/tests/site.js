@@ -1,0 +1,125 @@
+// Serves the built site from a sub-path on loopback, and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const PROGRAM = fileURLToPath(new URL("../../target/debug/gridquest", import.meta.url));
+const PATH = "/class/7b/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export class Site {
+  /** Changes a file on its way out, to stand in for a new release. */
+  rewrite = (_name, content) => content;
+  isDown = false;
+
+  static async start() {
+    const site = new Site();
+    site.server = createServer((request, response) => site.answer(request, response));
+    await new Promise((listening) => site.server.listen(0, "127.0.0.1", listening));
+    site.url = `http://127.0.0.1:${site.server.address().port}${PATH}`;
+    const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+    site.browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+    return site;
+  }
+
+  async answer(request, response) {
+    if (this.isDown) return request.socket.destroy();
+    const name = request.url.slice(PATH.length) || "index.html";
+    const content = request.url.startsWith(PATH) && (await readFile(join(DIST, name)).catch(() => undefined));
+    response.writeHead(content ? 200 : 404, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
+    response.end(content ? this.rewrite(name, content) : "");
+  }
+
+  async stop() {
+    await this.browser.close();
+    this.server.close();
+  }
+
+  /** A new visitor. The test fails if a script throws, or if anything is asked of another place. */
+  async visitor(test, options = {}) {
+    const context = await this.browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    const faults = [];
+    context.setDefaultTimeout(15_000);
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on(
+      "request",
+      (request) =>
+        request.url().startsWith(this.url) ||
+        /^(blob|data):/.test(request.url()) ||
+        faults.push(request.url()),
+    );
+    test?.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    return context;
+  }
+
+  async open(context, hash = "") {
+    const page = await context.newPage();
+    await page.goto(`${this.url}index.html#${hash}`);
+    await page.waitForSelector("h1");
+    return page;
+  }
+
+  async visit(test, hash, options) {
+    return this.open(await this.visitor(test, options), hash);
+  }
+}
+
+/** The objects that the native program writes for these arguments and commands. */
+export function native(args, commands = []) {
+  const output = execFileSync(PROGRAM, [...args, "--json"], {
+    input: commands.join("\n"),
+    maxBuffer: 1 << 26,
+  });
+  return String(output)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+const SYMBOLS = {
+  free: "_",
+  obstacle: "I",
+  you: "X",
+  goal: "O",
+  empty: ".",
+  head: "H",
+  body: "#",
+  food: "*",
+  barrier: ":",
+  "food on the barrier": "!",
+  "not dug": "?",
+  "marked empty": "-",
+  open: "O",
+  treasure: "X",
+};
+
+/** The board as a screen reader is told it, in the symbols of the native program. */
+export async function board(page) {
+  await page.waitForSelector("[role=gridcell][aria-label]");
+  const rows = await page.$$eval("[role=row]", (rows) =>
+    rows.map((row) => [...row.children].map((cell) => cell.ariaLabel)),
+  );
+  return rows.map((labels) =>
+    labels.map((label) => /^clue (\d)/.exec(label)?.[1] ?? SYMBOLS[label.split(",")[0]]).join(""),
+  );
+}
+
+export const status = (page) => page.getByRole("status").textContent();
+export const cell = (page, row, column) => page.getByRole("row").nth(row).getByRole("gridcell").nth(column);
+
+export async function press(page, keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}

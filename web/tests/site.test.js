@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { board, cell, DIST, native, PHONE, press, Site, status } from "./site.js";
+
+const site = await Site.start();
+after(() => site.stop());
+
+test("the whole site is under 250 KB gzipped", () => {
+  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const bytes = files.reduce(
+    (sum, { parentPath, name }) => sum + gzipSync(readFileSync(join(parentPath, name))).length,
+    0,
+  );
+  assert.ok(files.length > 3 && bytes < 250_000, `${bytes} bytes`);
+});
+
+test("it plays offline after one visit, and picks up a new release", async (t) => {
+  t.after(() => Object.assign(site, { isDown: false, rewrite: (_, content) => content }));
+  const page = await site.visit(t, "");
+  const controlled = () => page.waitForFunction(() => navigator.serviceWorker.controller);
+  await controlled();
+  site.isDown = true;
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#maze-classic-100x100-1`);
+  await board(page);
+  await press(page, "6");
+  assert.match(await status(page), /You step right/);
+
+  const changes = {
+    "index.html": ["Snake lab", "Newer lab"],
+    "offline.js": ['"version":"', '"version":"newer'],
+  };
+  site.rewrite = (name, content) => (changes[name] ? String(content).replace(...changes[name]) : content);
+  site.isDown = false;
+  await page.reload();
+  await page.getByRole("link", { name: "Newer lab" }).waitFor();
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+    while ((await caches.keys()).some((name) => !name.includes("newer")))
+      await new Promise((later) => setTimeout(later, 50));
+  });
+  site.isDown = true;
+  await page.reload();
+  await page.getByRole("link", { name: "Newer lab" }).waitFor();
+});
+
+for (const [device, options] of [
+  ["a desktop", {}],
+  ["a phone", PHONE],
+]) {
+  for (const colorScheme of ["light", "dark"]) {
+    test(`no view has an axe violation or scrolls sideways, on ${device} in ${colorScheme}`, async (t) => {
+      const visitor = await site.visitor(t, { ...options, colorScheme });
+      const views = [
+        ["maze-classic-6x15-0", "222226666666666"],
+        ["maze-ice-11x15-1", "i?"],
+        ["snake-classic-16x24-1", ""],
+        ["treasure-hard-9x9-1", "i"],
+        ["lab", ""],
+        ["print", ""],
+        ["", ""],
+        ["nonsense", ""],
+      ];
+      for (const [hash, keys] of views) {
+        const page = await site.open(visitor, hash);
+        await press(page, keys);
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run());
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${hash}: ${id}: ${nodes[0].html}`),
+          [],
+        );
+        assert.ok(
+          await page.evaluate(
+            (width) => document.documentElement.scrollWidth <= width,
+            page.viewportSize().width,
+          ),
+          hash,
+        );
+        await page.close();
+      }
+    });
+  }
+}
+
+test("a screen reader can go over a maze cell by cell without moving", async (t) => {
+  const page = await site.visit(t, "maze-classic-6x15-0");
+  await press(
+    page,
+    ["Down", "Down", "Right", "Right", "Right"].map((way) => `Shift+Arrow${way}`),
+  );
+  assert.equal(await status(page), "2,3: obstacle.");
+  assert.equal(
+    await page.getByRole("grid").getAttribute("aria-activedescendant"),
+    await cell(page, 2, 3).getAttribute("id"),
+  );
+  assert.equal((await board(page))[0][0], "X");
+});
+
+test("nothing moves when the player asks for reduced motion", async (t) => {
+  for (const [reducedMotion, isMoving] of [
+    ["no-preference", true],
+    ["reduce", false],
+  ]) {
+    const page = await site.visit(t, "maze-classic-6x15-0", { reducedMotion });
+    await press(page, "222226666666666");
+    assert.equal(
+      await page.$eval(".board", (board) => getComputedStyle(board).animationName !== "none"),
+      isMoving,
+    );
+  }
+});
+
+test("the lab steps through both searches of a pasted board", async (t) => {
+  const page = await site.visit(t, "lab");
+  const counters = () => page.locator(".counter strong").allTextContents();
+  await page.getByLabel("Paste a board").fill("..H..\n..#..\n..##.\n.....");
+  for (let step = 0; step < 5; step++) await page.getByRole("button", { name: "Step" }).click();
+  assert.deepEqual(await counters(), ["5", "4"]);
+  await page.getByRole("button", { name: "Finish" }).click();
+  assert.deepEqual(await counters(), ["20", "4"]);
+  assert.match(await status(page), /Tail at 2,3, length 4, 20 cells examined \(the tail after 14\)/);
+});
+
+test("the lab takes a drawn board, and names the fault of a bad one", async (t) => {
+  const page = await site.visit(t, "lab");
+  await page.getByRole("button", { name: "Clear" }).click();
+  await page.getByRole("grid", { name: "Board to draw on" }).focus();
+  await press(page, ["m", "ArrowRight", " ", "ArrowRight", " "]);
+  assert.match(await status(page), /This is one snake/);
+  await cell(page, 1, 1).click();
+  assert.match(await status(page), /branches at 0,1/);
+  await page.getByLabel("Paste a board").fill("H#.\n.<.");
+  assert.match(await status(page), /Line 2, column 2: unknown symbol `<`/);
+});
+
+test("a sheet has its IDs, and true answers on a page of their own", async (t) => {
+  const page = await site.visit(t, "print");
+  await page.getByLabel("First seed").fill("40");
+  await page.getByRole("combobox").selectOption("Maze: labyrinth");
+  const answer = page.getByRole("img", { name: "Answer to maze-labyrinth-15x31-45" });
+  const [{ steps }] = native(["maze", "generate", "--mode", "labyrinth", "--seed", "45"]);
+  assert.equal((await answer.locator("polyline").getAttribute("points")).split(" ").length, steps + 1);
+  assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+});
