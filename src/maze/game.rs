@@ -267,7 +267,7 @@ impl View for Maze {
         let (steps, par) = (count(self.steps, "step"), self.par);
         match (self.status(), self.steps.saturating_sub(par)) {
             (Status::Won, 0) => {
-                format!("You reached the goal in {steps}, which is par: nobody can do better.")
+                format!("You reached the goal in {steps}, which is par. Perfect!")
             }
             (Status::Won, over) => format!("You reached the goal in {steps}, {over} over the par of {par}."),
             _ => format!("You stopped after {steps}, short of the goal. Par is {par}."),

@@ -32,7 +32,7 @@ impl Chrome<'_> {
     pub fn draw(&self, frame: &mut Frame<'_>, app: &App, height: u32) -> Rect {
         let area = frame.area();
         let row = |y: u16| Rect { y, height: 1, ..area };
-        self.header(frame, app, row(0));
+        let header = self.header(frame, app, row(0));
         frame.render_widget(self.key_bar(app, area.width), row(area.height - 1));
 
         let width = usize::from(area.width.min(WIDEST_TEXT));
@@ -47,13 +47,15 @@ impl Chrome<'_> {
                 wrap(text, width).into_iter().map(move |line| Line::styled(line, style).centered())
             })
             .collect();
-        let (room, prompts) = (area.height - 2, u16::from(self.prompt.is_some()));
+        let (room, prompts) = (area.height - header - 1, u16::from(self.prompt.is_some()));
         lines.truncate(usize::from(room.saturating_sub(prompts + 3)));
         // Lines kept free for the message stop the board from jumping as messages come and go.
-        let reserved = (lines.len() as u16).max(if room >= 22 { 3 - prompts } else { 1 }) + prompts;
+        let reserved =
+            (lines.len() as u16).max(if room >= 22 && !self.id.is_empty() { 3 - prompts } else { 1 })
+                + prompts;
         let body_height = u32::from(room - reserved).min(height) as u16;
         let spare = room - reserved - body_height;
-        let body = Rect { y: 1 + spare.div_ceil(3), height: body_height, ..area };
+        let body = Rect { y: header + spare.div_ceil(3), height: body_height, ..area };
 
         let top = body.bottom() + u16::from(spare > 1);
         for (y, line) in (top..).zip(lines) {
@@ -65,7 +67,8 @@ impl Chrome<'_> {
         body
     }
 
-    fn header(&self, frame: &mut Frame<'_>, app: &App, area: Rect) {
+    /// Gives the lines that it took.
+    fn header(&self, frame: &mut Frame<'_>, app: &App, area: Rect) -> u16 {
         let fits = |parts: &[&str]| {
             parts.iter().map(|part| part.chars().count() + 2).sum::<usize>() <= area.width.into()
         };
@@ -75,8 +78,11 @@ impl Chrome<'_> {
             Line::styled(self.id, app.theme.accent())
         };
         frame.render_widget(left, area);
-        let margin = if fits(&[self.id, self.status]) { " " } else { "" };
-        frame.render_widget(Line::from(format!(" {}{margin}", self.status)).bold().right_aligned(), area);
+        let spare = usize::from(area.width).checked_sub(self.id.len() + self.status.len() + 1);
+        let status = Line::from(format!("{}{}", self.status, if spare == Some(0) { "" } else { " " }).bold());
+        let lines = if spare.is_some() { 1 } else { 2 };
+        frame.render_widget(status.right_aligned(), Rect { y: lines - 1, ..area });
+        lines
     }
 
     fn key_bar(&self, app: &App, width: u16) -> Line<'_> {

@@ -41,7 +41,7 @@ fn modes(game: &'static GameKind) -> List {
             if mode.asks_for_size() { start(wish, app) } else { sizes(wish).map(Next::open) }
         })
     });
-    List::new(game.info().title, "Which mode?", entries)
+    List::new(format!("{}: choose a mode", game.info().title), "", entries)
 }
 
 fn sizes(wish: Wish) -> Result<List> {
@@ -64,8 +64,8 @@ fn sizes(wish: Wish) -> Result<List> {
         Ok(Next::open(AskSize::new(wish)))
     }));
     Ok(List::new(
-        format!("{}: {}", wish.game.info().title, wish.mode.name),
-        "Which size, in rows x columns?",
+        format!("{} {}: choose a size", wish.game.info().title, wish.mode.name),
+        "Sizes are rows x columns.",
         entries,
     ))
 }

@@ -146,8 +146,8 @@ impl App {
                 Next::Stay => {}
                 Next::Open(screen) => screens.push(screen),
                 Next::Replace(new) => *screen = new,
-                Next::Back if screens.len() > 2 => drop(screens.pop()),
-                Next::Back | Next::Menu => {
+                Next::Back => screens.truncate((screens.len() - 1).max(1)),
+                Next::Menu => {
                     // The menu is made last, since it offers the game that has just been left.
                     screens.clear();
                     screens.push(Box::new(menu::main()));

@@ -25,14 +25,15 @@ The ID at the top names the board: a friend gets the same one with `gridquest op
 For a screen reader, start with `gridquest --plain`. If the glyphs look wrong, add `--ascii`.";
 
 const EVERY_GAME: &str = "i        a hint, and why
+o        where things stand, in words
 u y      undo, redo
 r        restart
 n        a new board
-:        type a command: save FILE, new ID, look
+:        type a command: save FILE, new ID, look ROW
 Esc      the menu
 q        quit
 
-Hints, undo and restart keep a game out of the best scores. Unfinished games wait under Continue.";
+Hints, undo and restart keep a game out of the best scores.";
 
 pub struct Page {
     title: &'static str,

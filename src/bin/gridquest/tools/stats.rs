@@ -29,7 +29,7 @@ pub fn table(stats: &Stats, width: usize) -> String {
     }
     let line = |[game, size, played, won, best]: [&str; 5]| {
         let gap = if width < 64 { "\n" } else { "" };
-        format!("{game:<17}{size:<11}{gap}{played:>6}{won:>6}  {best}\n")
+        format!("{game:<18}{size:<12}{gap}{played:>6}{won:>6}  {best}\n")
     };
     let lines = stats.standings().map(|standing| {
         let (game, size) = (
@@ -57,5 +57,6 @@ fn best(standing: &Standing) -> String {
         return "-".into();
     };
     let label = GameKind::named(&standing.game).map_or("Score", |game| game.info().score).to_lowercase();
-    format!("{label} {best} in {}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
+    let best = if standing.best_par.is_some() { best } else { format!("{label} {best}") };
+    format!("{best} in {}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }

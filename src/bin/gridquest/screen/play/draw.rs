@@ -1,6 +1,6 @@
 //! How a game looks.
 
-use gridquest::{Control, Pos, Speed, Status};
+use gridquest::{Control, Pos, Speed, Status, Tile};
 use ratatui::{Frame, style::Style};
 
 use super::{Play, name};
@@ -35,8 +35,14 @@ impl Play {
                 None => theme.tile(view.tile(at), session.mode().assignment.is_some()),
             };
             match hint {
-                Some(hint) if hint.target == at => (glyph, theme.hint().reversed()),
-                Some(hint) if hint.evidence.contains(&at) => (glyph, theme.hint().underlined()),
+                Some(hint) if hint.target == at && matches!(view.tile(at), Tile::Floor | Tile::Empty) => {
+                    (['*', ' '], theme.hint())
+                }
+                Some(hint) if hint.target == at => (glyph, theme.hint().underlined()),
+                Some(hint) if hint.evidence.contains(&at) && view.tile(at) == Tile::Wall => {
+                    (glyph, theme.hint())
+                }
+                Some(hint) if hint.evidence.contains(&at) => (glyph, theme.hint().reversed()),
                 _ => (glyph, style),
             }
         };

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use gridquest::{Action, Command, Control, Dialogue, Direction, Pos};
+use gridquest::{Action, Command, Control, Dialogue, Direction, Look, Pos};
 
 use super::Play;
 use crate::screen::{App, Next, input::Input, page::Page};
@@ -41,6 +41,7 @@ impl Play {
             (Some('?'), _) => return Next::open(Page::rules(self.session())),
             (Some(':'), _) => self.command = Some(String::new()),
             (Some('i'), _) => return self.apply(Command::Hint),
+            (Some('o'), _) => return self.apply(Command::Look(Look::Around)),
             (Some('u'), _) => return self.apply(Command::Undo),
             (Some('y'), _) => return self.apply(Command::Redo),
             (Some('n'), _) => return self.apply(Command::New(None)),
