@@ -33,7 +33,8 @@ impl Size {
 
     /// Every cell, row by row.
     pub fn positions(self) -> impl Iterator<Item = Pos> + Clone + use<> {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
+        (0..if self.cols == 0 { 0 } else { self.rows })
+            .flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
 
     /// The cells on the board that share a side with `at`.

@@ -26,6 +26,8 @@ use crate::{
 
 /// How many queries are tried to judge what another landmark would save.
 const SAMPLE: usize = 12;
+/// Each query looks at every landmark, so more would cost more than they save.
+const MOST_LANDMARKS: usize = 512;
 /// The most memory that landmarks may take.
 const INDEX_BYTES: usize = 128 << 20;
 
@@ -86,9 +88,9 @@ impl Router {
             }
             let queries_cost = ((flood.visits - before) / sample.len() as u64).saturating_mul(queries as u64);
             let more = self.landmarks.len().max(4);
-            if more as u64 * landmark_cost > queries_cost / 4
-                || self.landmarks.bytes_with(more, &self.tiles) > INDEX_BYTES
-            {
+            let fits = self.landmarks.len() + more <= MOST_LANDMARKS
+                && self.landmarks.bytes_with(more, &self.tiles) <= INDEX_BYTES;
+            if !fits || more as u64 * landmark_cost >= queries_cost / 4 {
                 return;
             }
             let before = flood.visits;

@@ -12,6 +12,7 @@ use crate::{args::Board, console, json};
 const CELLS_PER_PIECE: usize = 20_000;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Generate {
     #[command(flatten)]
     board: Board,

@@ -1,0 +1,213 @@
+use std::io::Read;
+
+use gridquest::{BitGrid, Pos, Size, maze::Map, snake::SnakeGame, treasure::Puzzle};
+use proptest::prelude::*;
+
+use crate::{noise, scattered, seeded};
+
+const MAZE: [&str; 3] = ["X_I_", "I___", "__IO"];
+
+fn maze(text: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
+    let map = Map::read(text.as_ref()).map_err(|error| error.to_string())?;
+    let symbol = |at| match Some(at) {
+        at if at == map.start => 'X',
+        at if at == map.goal => 'O',
+        _ => ['_', 'I'][usize::from(map.walls.get(at))],
+    };
+    let Size { rows, cols } = map.walls.size();
+    Ok((0..rows).map(|row| (0..cols).map(|col| symbol(Pos::new(row, col))).collect()).collect())
+}
+
+fn snake(text: &str) -> Vec<String> {
+    let game = SnakeGame::read(text.as_bytes(), None).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    let Size { rows, cols } = game.board().size();
+    (0..rows).map(|row| (0..cols).map(|col| game.tile(Pos::new(row, col)).symbol()).collect()).collect()
+}
+
+#[test]
+fn every_form_of_a_maze_reads_the_same() {
+    for text in [
+        "X_I_\nI___\n__IO",
+        "s.#.\r\n#...\r\n..#e\r\n",
+        "S010\r1000\r001G\r",
+        "\u{feff}\n\n  X _ I _  \n  I _ _ _\n  _ _ I O\n\n",
+        "X_I_\n\nI___\n\n__IO\n",
+        "X_I_\nI___\n\n__IO\n",
+        "X\t0\t1\t0\n1\t0\t0\t0\n0\t0\t1\tO\n\t\t\t\n",
+        "My maze;;;\n;;;\nX;0;1;0\n1;0;0;0\n0;0;1;O\n;;;\n",
+        "A,B,C,D\n\"X\",\"0\",\"1\",\"0\"\n1,\"0\",0,0\n0, 0, 1, O,\n",
+        ",X,0,1,0\n,1,0,0,0\n,0,0,1,O\n",
+        "\"X_I_\"\n\"I___\"\n\"__IO\"\n",
+        "Labyrinthe n° 3 [draft]\nid: 7\nX_I_\nI___\n__IO\nauthor: me\nanswer: 5\nanything * at all",
+        "X #\n#\n  #O",
+        "X   #\n#\n    # O",
+        r#"["X_I_", "I___", "__IO"]"#,
+        "[\n  \"X #\",\n  \"#\",\n  \"  #O\"\n]",
+        "maze = [['X', 0, 1, 0],\n        [1, 0, 0, 0],\n        [0, 0, 1, 'O'],]",
+        "['X', '_', 'I', '_']\n['I', '_', '_', '_']\n['_', '_', 'I', 'O']\n",
+        "char[][] m = { // rows\n {'X','_','I','_'}, /* 1 */ {'I','_','_','_'},\n {'_','_','I','O'} };\nmode: ice",
+        r#"{"id":"x","board":["X_I_","I___","__IO"],"steps":5}"#,
+    ] {
+        assert_eq!(maze(text), Ok(MAZE.map(String::from).into()), "{text:?}");
+    }
+}
+
+#[test]
+fn utf_16_and_a_latin_1_title_are_read() {
+    let text = format!("\u{feff}{}", MAZE.join("\r\n"));
+    let encoded = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    for bytes in [
+        encoded(u16::to_le_bytes),
+        encoded(u16::to_be_bytes),
+        [b"\xc9t\xe9\n", MAZE.join("\n").as_bytes()].concat(),
+    ] {
+        assert_eq!(maze(bytes).unwrap(), MAZE);
+    }
+}
+
+#[test]
+fn every_form_of_a_snake_reads_the_same() {
+    for text in [
+        "..H\n..#\n###",
+        "FFH\nffT\nxXt",
+        "0 0 H\n0 0 1\n1 1 1",
+        "FALSE,FALSE,H\r\nFALSE,FALSE,TRUE\r\nTRUE,TRUE,TRUE\r\n",
+        "boolean[][] b = new boolean[3][3] {{false, false, H}, {false, false, true}, {true, true, true}};",
+        "[[0 0 H]\n [0 0 1]\n [1 1 1]]",
+        "  H\n  #\n###",
+        "    H\n    #\n# # #",
+    ] {
+        assert_eq!(snake(text), ["..H", "..#", "###"], "{text:?}");
+    }
+}
+
+#[test]
+fn short_and_blank_rows_of_a_snake_end_in_empty_cells() {
+    assert_eq!(snake("H\n#.\n###\n."), ["H..", "#..", "###", "..."]);
+    assert_eq!(snake("H,,\n1,1,0\n"), ["H..", "##."]);
+    assert_eq!(snake("   \nH#\n\n#  \n   \n\n"), ["...", "H#.", "...", "#..", "..."]);
+}
+
+#[test]
+fn spaces_outside_a_mazes_wall_are_not_cells() {
+    assert_eq!(maze("\n  \n   #####  \n   X   #\n   ###O#   \n   \n").unwrap(), ["IIIII", "X___I", "IIIOI"]);
+}
+
+#[test]
+fn a_moving_ai_map_has_its_own_symbols() {
+    assert_eq!(
+        maze("type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n").unwrap(),
+        ["___I", "III_"]
+    );
+}
+
+#[test]
+fn faults_give_their_place_and_cause() {
+    for (text, error) in [
+        ("", "no maze board found"),
+        ("X__\n_%_\n__O", "line 2, column 2: unknown symbol `%`"),
+        ("X_Q\n___\n__O", "line 1, column 3: unknown symbol `Q`"),
+        ("X___\n_ __\n___O", "line 2, column 2: a stray ' '"),
+        ("X,0,0\n0,0.0,0", "line 2, column 3: unknown symbol `0.0`"),
+        ("X,wall,0\n0,0,O", "line 1, column 3: unknown symbol `wall`"),
+        ("X,0,0\n0,,O", "line 2, column 3: an empty cell"),
+        ("X\t0\t0\n0\t\tO", "line 2, column 3: an empty cell"),
+        ("X,0;0,O", "line 1, column 4: cells are separated by both"),
+        ("X__\n__\n__O", "line 2, column 3: this row has 2 cells, but the rows above have 3"),
+        ("X__\n ___\n__O", "line 2, column 2: an uneven indent"),
+        ("X_O\n_S_", "line 2, column 2: a second start: the first is at 0,0"),
+        ("X_O\n___\n\n___\n_I_", "line 4, column 1: a second board"),
+        ("X_O\nid: 2\n___", "line 3, column 1: a second board"),
+        ("[\"X_O\"]\n[\"___\"]", "line 2, column 1: a second board"),
+        ("[[X,0],[0,,O]]", "line 1, column 11: an empty cell"),
+        ("[[X,0],[0,O]", "line 1, column 13: the file ends before"),
+        ("[[[0]]]", "line 1, column 3: brackets nested too deeply"),
+        ("{\"a\":1,\n\"board\":[\"X%\"]}", "line 2, column 12: unknown symbol `%`"),
+        ("X_\u{1b}O", "line 1, column 3: unknown symbol `\\u{1b}`"),
+        ("X_O\0", "this is a binary file"),
+        ("mode: hard\nX_O", "this game has no mode `hard`"),
+        (
+            "type octile\nheight 3\nwidth 2\nmap\n..\n..\n",
+            "line 7, column 1: the header says 3 rows of 2 cells, but the map has 2",
+        ),
+        ("type octile\nheight 1000000000\nwidth 2\nmap\n", "line 2, column 1: the board is too large"),
+        ("type octile\nheight 2\n", "line 3, column 1: a map's header is"),
+    ] {
+        let message = maze(text).expect_err(text);
+        assert!(message.starts_with(error), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn two_treasure_boards_are_not_merged() {
+    let error = Puzzle::read("1?\n??\n\n1?\n??".as_bytes(), None).unwrap_err();
+    assert_eq!(error.place(), Some((4, 1)));
+}
+
+#[test]
+fn endless_input_is_refused() {
+    struct Endless(&'static [u8], usize);
+    impl Read for Endless {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            for byte in &mut *buffer {
+                (*byte, self.1) = (self.0[self.1], (self.1 + 1) % self.0.len());
+            }
+            Ok(buffer.len())
+        }
+    }
+    for (start, rest) in [
+        ("", "\n"),
+        ("?", " "),
+        ("", "a title\n"),
+        ("?\n", "a name: b\n"),
+        ("", "["),
+        ("[[?],", "/* "),
+        ("{\"a\":", "["),
+        ("", "?"),
+        ("", "?\n"),
+    ] {
+        assert!(
+            Puzzle::read(start.as_bytes().chain(Endless(rest.as_bytes(), 0)), None).is_err(),
+            "{start}{rest}"
+        );
+    }
+}
+
+/// Hands over a few bytes at a time, as a pipe may.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        (&mut self.0).take(self.1 as u64).read(buffer)
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    /// The vector paths start and stop at every offset, and past the first 64 KiB too.
+    #[test]
+    fn boards_of_any_shape_read_back_cell_for_cell(
+        (rows, cols) in prop_oneof![(1..40u32, 2..200u32), (2000..9000u32, 2..12u32), (1..4u32, 5000..40_000u32)],
+        symbols in prop::sample::select(vec![&[".", "#"][..], &["0", "1", "_", "x"], &["false", "TRUE"], &["F", "true", "false", "t"]]),
+        gap in prop::sample::select(&["", " ", ",", ", ", "\t", "\";\""]),
+        ending in prop::sample::select(&["\n", "\r\n", "\r", "],\n["]),
+        is_ragged: bool, seed: u64, trickle in 1..100_000usize,
+    ) {
+        let is_array = ending.starts_with(']');
+        let gap = if is_array && gap != ", " || (gap.is_empty() && symbols[1].len() > 1) { "," } else { gap };
+        let length = |row: u32| if is_ragged && row + 1 < rows { 2 + noise(seed, row.into()) % (cols - 1) } else { cols };
+        let board = scattered(Size::new(rows, cols), 40, seed);
+        let board = BitGrid::from_fn(board.size(), |at| board.get(at) && at.col < length(at.row));
+        let symbol = |at: Pos| symbols[(usize::from(board.get(at)) + 2 * usize::from(noise(seed, (at.row + at.col).into()) % 90 == 0)) % symbols.len()];
+        let lines: Vec<_> = (0..rows).map(|row| (0..length(row)).map(|col| symbol(Pos::new(row, col))).collect::<Vec<_>>().join(gap)).collect();
+        let text = if is_array { format!("[[{}]]", lines.join(ending)) } else { lines.join(ending) };
+        let game = SnakeGame::read(Trickle(text.as_bytes(), trickle), None).unwrap();
+        prop_assert!(game.board() == &board);
+
+        if !is_array {
+            let error = SnakeGame::read(format!("{text}{ending}%").as_bytes(), None).unwrap_err();
+            prop_assert_eq!(error.place(), Some((u64::from(rows) + 1, 1)));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Nothing is lost.
+
+use std::{fs, path::PathBuf, thread::sleep, time::Duration};
+
+use crate::{AT_PAR, Desk};
+
+fn unfinished(desk: &Desk) -> Vec<PathBuf> {
+    let files = fs::read_dir(desk.path("home/games")).unwrap().map(|file| file.unwrap().path());
+    files.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect()
+}
+
+fn played_and_won(desk: &Desk) -> [u64; 2] {
+    let standing = desk.run("stats --json", "").object();
+    ["played", "won"].map(|field| standing[field].as_u64().unwrap())
+}
+
+#[test]
+fn after_a_kill_at_any_moment_the_save_opens() {
+    let desk = Desk::new();
+    desk.window("open maze-classic-1000x1000-1").see("Steps 0").press("64").see("Steps 2").press("q").ends();
+    let mut saved = 2;
+    for round in 0..25 {
+        let mut window = desk.window("resume");
+        window.see("Steps").press(&"64".repeat(40));
+        sleep(Duration::from_millis(round * round / 2));
+        window.kill();
+        let steps = desk.run("resume --json --no-board", "").object()["score"].as_u64().unwrap();
+        assert!(steps >= saved);
+        saved = steps;
+    }
+    assert!(saved > 2 && unfinished(&desk).len() == 1);
+}
+
+#[test]
+fn the_last_moves_are_saved_without_another_key() {
+    for args in ["maze", "maze --plain"] {
+        let desk = Desk::new();
+        let mut window = desk.window(args);
+        window.see("Your move").press("6\r6\r6\r").see("to 0,3");
+        assert!(crate::window::eventually(|| desk.run("resume --json", "").out.contains(r#""score":3"#)));
+        window.kill();
+        assert_eq!(desk.run("resume --json", "").object()["score"], 3);
+    }
+}
+
+#[test]
+fn when_saving_fails_the_game_says_so_once_and_the_earlier_save_is_whole() {
+    let desk = Desk::new();
+    desk.window("maze").see("Steps 0").press("22").see("Steps 2").press("q").ends();
+    // With no room for a single byte, every write fails as on a full disk.
+    let mut window = desk.window_after("ulimit -f 0", "resume");
+    window.see("cannot be saved").press("2").see("Steps 3");
+    sleep(Duration::from_millis(600));
+    assert!(!window.text().contains("cannot be saved"));
+    window.press("q").ends();
+    assert_eq!(desk.run("resume --json", "").object()["score"], 2);
+}
+
+#[test]
+fn a_data_folder_that_cannot_be_made_does_not_stop_the_game() {
+    let desk = Desk::new();
+    desk.write("home", "a file in the way");
+    desk.window("maze").see("cannot be saved").press(AT_PAR).see("15 steps").press("q").ends();
+}
+
+#[test]
+fn eight_games_at_once_lose_no_result() {
+    let desk = Desk::new();
+    let mut windows: Vec<_> = (0..8).map(|_| desk.window("maze")).collect();
+    for window in &mut windows {
+        window.see("Steps 0");
+    }
+    for window in &mut windows {
+        window.press(AT_PAR).press("q");
+    }
+    for window in &mut windows {
+        window.ends();
+    }
+    assert_eq!((played_and_won(&desk), unfinished(&desk).len()), ([8, 8], 0));
+    assert_eq!(fs::read_dir(desk.path("home/finished")).unwrap().count(), 8);
+}
+
+#[test]
+fn one_save_opened_twice_loses_no_result() {
+    let desk = Desk::new();
+    desk.window("maze").see("Steps 0").press("22222").see("Steps 5").press("q").ends();
+    let mut first = desk.window("resume");
+    first.see("Steps 5");
+    let mut second = desk.window("resume");
+    second.see("Steps 5").press("826666666666q").ends();
+    first.press("6666666666q").ends();
+    assert_eq!(played_and_won(&desk), [2, 2]);
+    assert_eq!(desk.run("stats --json", "").object()["best"], 15);
+}
+
+#[test]
+fn a_new_board_leaves_the_old_game_to_resume() {
+    let desk = Desk::new();
+    desk.window("maze").see("Steps 0").press("22nnnq").ends();
+    let moves: Vec<_> = unfinished(&desk)
+        .iter()
+        .map(|save| fs::read_to_string(save).unwrap().contains(r#""moves": "22""#))
+        .collect();
+    assert!(moves.len() == 2 && moves.contains(&true), "{moves:?}");
+}
+
+#[test]
+fn damaged_and_newer_saves_are_named_and_left_alone() {
+    let desk = Desk::new();
+    desk.window("maze").see("Steps 0").press("22").see("Steps 2").press("q").ends();
+    sleep(Duration::from_millis(50));
+    let files =
+        [("home/games/torn.json", "{\"version\":1,\"ga"), ("home/games/later.json", "{\"version\":7}")];
+    for (name, content) in files {
+        desk.write(name, content);
+    }
+    desk.write("home/results.jsonl", desk.read("home/results.jsonl") + "{\"key\":");
+    desk.window("resume").see("torn.json").see("later.json").see("Steps 2").press("2226666666666q").ends();
+    assert_eq!(files.map(|(name, _)| desk.read(name)), files.map(|(_, content)| content));
+    let stats = desk.run("stats --json", "");
+    assert!(stats.out.contains(r#""won":1"#) && stats.errors.contains("1 damaged line"), "{}", stats.errors);
+}

@@ -1,0 +1,247 @@
+use std::{thread::sleep, time::Duration};
+
+use crate::{AT_PAR, Desk, treasures, window::eventually};
+
+const ESCAPE: &str = "\u{1b}";
+const DOWN: &str = "\u{1b}[B";
+const FOCUS_LOST: &str = "\u{1b}[O";
+
+#[test]
+fn the_classic_maze_keeps_its_letters_and_prompt_and_leaves_its_goodbye() {
+    let desk = Desk::new();
+    let mut window = desk.window("maze");
+    window
+        .see("X _ _ _ _ _ _ _ _ _ _ _ _ _ I")
+        .see("4 left, 8 up, 6 right, 2 down")
+        .see("maze-classic-6x15-0");
+    window
+        .press("4")
+        .see("edge of the board")
+        .press("2sSj")
+        .press(DOWN)
+        .press("6666666666")
+        .see("next board")
+        .see("15 steps");
+    window
+        .press("q")
+        .ends()
+        .see("_ _ _ _ _ _ _ _ _ _ X _ _ _ _\nGoodbye! You reached the goal in 15 steps")
+        .see("Steps: 15");
+}
+
+#[test]
+fn classic_treasure_asks_for_the_size_and_then_for_rows_and_columns() {
+    let desk = Desk::new();
+    let (mut window, hidden) = (desk.window("treasure --seed 8"), treasures("--rows 3 --cols 5 --seed 8"));
+    window
+        .see("Width, the number of rows")
+        .press("0\r")
+        .see("from 1 to 1000")
+        .press("3\r")
+        .see("Height")
+        .press("5\r");
+    window.see(&format!("{} treasures", hidden.len())).press("7\r").see("rows go from 0 to 2");
+    for [row, col] in hidden {
+        window
+            .see("Row (0 to 2):")
+            .press(&format!("{row}\r"))
+            .see("Column (0 to 4):")
+            .press(&format!("{col}\r"));
+    }
+    window.see("found every treasure, with no misses").press("q").ends();
+}
+
+#[test]
+fn treasure_takes_the_mouse_and_the_cursor() {
+    let desk = Desk::new();
+    let (mut window, hidden) =
+        (desk.window("open treasure-easy-5x5-1"), treasures("--mode easy --rows 5 --cols 5 --seed 1"));
+    let text = window.see("q quit").text();
+    let (top, line) = text.lines().enumerate().find(|(_, line)| line.contains("0│[")).unwrap();
+    let left = line.chars().position(|symbol| symbol == '[').unwrap();
+    let click = |button: u8, [row, col]: [usize; 2]| {
+        format!("\u{1b}[<{button};{};{}M", left + 3 * col + 2, top + row + 1)
+    };
+    window
+        .press(&click(2, hidden[0]))
+        .see("Marked")
+        .press("m")
+        .see("Cleared the mark")
+        .press("\r")
+        .see("You found a treasure");
+    for &cell in &hidden[1..] {
+        window.press(&click(0, cell));
+    }
+    window.see("with no misses").press("q").ends();
+}
+
+#[test]
+fn a_snake_waits_runs_on_the_clock_and_ends_with_both_searches() {
+    let desk = Desk::new();
+    let mut window = desk.window("open snake-classic-9x9-1");
+    let waiting = window.see("Press a direction to start").see("q quit").text();
+    sleep(Duration::from_millis(400));
+    assert_eq!(window.text(), waiting);
+    window
+        .press("+8")
+        .see("Speed fast")
+        .see("runs into the edge")
+        .see("81 cells examined")
+        .see("3 cells examined");
+    window.press("r").see("Press a direction to start").press("q").ends();
+}
+
+#[test]
+fn a_snake_pauses_for_p_for_a_lost_focus_and_for_a_resize() {
+    let desk = Desk::new();
+    let mut window = desk.window("open snake-arcade-300x300-1");
+    window.see("to start");
+    for pause in ["p", FOCUS_LOST, ""] {
+        window.press("6");
+        assert!(eventually(|| !window.text().contains("Press a direction")));
+        if pause.is_empty() { window.resize(20, 60) } else { window.press(pause) }.see("Paused");
+    }
+}
+
+#[test]
+fn any_window_size_works_or_says_so() {
+    let desk = Desk::new();
+    let mut window = desk.window("open maze-classic-1000x1000-1");
+    window.see("Steps 0").resize(12, 40).see("↓").press(&"62".repeat(15)).see("to 15,14").see("X").see("←");
+    window.resize(4, 20).see("Too small").press("6").resize(24, 80).see("q quit").press("2").see("to 16,14");
+    for (game, keys) in [
+        ("treasure-classic-1000x1000-1", "i1?"),
+        ("snake-classic-5x5-1", ":8888\r"),
+        ("treasure-hard-9x9-1", "i:"),
+    ] {
+        let mut window = desk.window(&format!("open {game}"));
+        window.see("q quit").press(keys);
+        for (rows, cols) in [(8, 24), (9, 31), (2, 2), (200, 24), (8, 500), (24, 80)] {
+            window.resize(rows, cols);
+            sleep(Duration::from_millis(30));
+        }
+        window.press("\u{3}").ends();
+    }
+}
+
+#[test]
+fn ctrl_c_and_signals_restore_the_terminal_and_the_game_resumes() {
+    let desk = Desk::new();
+    desk.window("maze").see("Steps 0").press("2i").see("Assisted").press("\u{3}").ends().see("Goodbye");
+    for (steps, signal) in (1..).zip(["TERM", "INT", "HUP"]) {
+        let mut window = desk.window("resume");
+        window
+            .see(&format!("Steps {steps}"))
+            .see("Assisted")
+            .press("6")
+            .see(&format!("Steps {}", steps + 1))
+            .signal(signal)
+            .ends();
+    }
+    desk.window("").see("Continue").press("\r").see("just now").press("\r").see("Steps 4");
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_program_goes_on() {
+    let desk = Desk::new();
+    let mut window = desk.window("maze");
+    window.see("Steps 0").press("\u{1a}");
+    assert!(eventually(|| window.is_restored()));
+    // The terminal is restored just before the program stops, so one signal could come too early.
+    assert!(eventually(|| window.signal("CONT").screen().alternate_screen()));
+    window.see("X _ _").press("6").see("Steps 1").press("q").ends();
+}
+
+#[test]
+fn the_menu_leads_to_games_daily_boards_the_scorer_and_stats() {
+    let desk = Desk::new();
+    let mut window = desk.window("");
+    window
+        .see("Daily boards")
+        .press("\r")
+        .see("choose a mode")
+        .press("\r")
+        .see("choose a size")
+        .press("\r")
+        .see("Steps 0");
+    window
+        .press("?")
+        .see("Par is the least")
+        .press("?")
+        .press(AT_PAR)
+        .see("A new best")
+        .press(ESCAPE)
+        .see("Daily boards");
+    window
+        .press("jjj\r")
+        .see("Treasure: hard")
+        .press("j\r")
+        .see("maze-labyrinth-15x31-2")
+        .press(ESCAPE)
+        .see("Continue");
+    window.press("kk\r").see("par in 0:").press(ESCAPE).see("Daily boards").press("k\r").see("Type or paste");
+    window
+        .press("\u{1b}[200~H#\r.#\r\u{1b}[201~\r")
+        .see("Tail at 1,1, length 3, 3 cells examined")
+        .press("q")
+        .ends();
+}
+
+#[test]
+fn a_replay_pauses_and_steps() {
+    let desk = Desk::new();
+    desk.window("maze")
+        .see("Steps 0")
+        .press("222:save game.json\r")
+        .see("Saved to game.json")
+        .press("q")
+        .ends();
+    let mut window = desk.window("replay game.json");
+    window
+        .see("Move 3/3")
+        .press("hh")
+        .see("Move 1/3")
+        .see("Space play")
+        .press("l")
+        .see("Move 2/3")
+        .press(" ")
+        .see("Move 3/3")
+        .press("q")
+        .ends();
+}
+
+#[test]
+fn colours_are_the_terminals_own_and_can_be_turned_off() {
+    let desk = Desk::new();
+    let colours = |setup: &str| {
+        let screen = desk.window_after(setup, "open maze-ice-11x15-1").see("q quit").screen();
+        let cells = (0..24).flat_map(|row| (0..80).map(move |col| (row, col)));
+        let used = cells.flat_map(|(row, col)| {
+            screen.cell(row, col).map(|cell| [cell.fgcolor(), cell.bgcolor()]).unwrap()
+        });
+        used.filter(|&colour| colour != vt100::Color::Default).collect::<Vec<_>>()
+    };
+    let usual = colours("export NO_COLOR=");
+    assert!(!usual.is_empty() && usual.iter().all(|colour| matches!(colour, vt100::Color::Idx(1..=6))));
+    assert_eq!(colours("export NO_COLOR=1"), []);
+}
+
+#[test]
+fn the_ascii_look_is_pure_ascii() {
+    let desk = Desk::new();
+    for args in ["", "open maze-labyrinth-99x99-1", "snake", "treasure --mode hard"] {
+        assert!(desk.window(&format!("{args} --ascii")).see("q quit").text().is_ascii(), "{args}");
+    }
+}
+
+#[test]
+fn plain_mode_stays_on_the_normal_screen_and_draws_only_what_fits() {
+    let desk = Desk::new();
+    for (setup, args) in
+        [("", "maze --plain"), ("export GRIDQUEST_PLAIN=1", "maze"), ("export TERM=dumb", "maze")]
+    {
+        assert!(desk.window_after(setup, args).see("Your move").is_restored());
+    }
+    desk.window("maze generate --rows 50 --cols 50").ends().see("too large to draw");
+    desk.window("--plain open maze-classic-99x99-1").see("Rows 0 to 19, columns 0 to 39");
+}

@@ -1,0 +1,192 @@
+use std::{collections::HashSet, fs::File, io::BufReader};
+
+use serde_json::json;
+
+use crate::{Desk, run};
+
+const SNAKE: &str = "..H..\n..#..\n..##.\n.....\n";
+
+#[test]
+fn snake_score_gives_both_searches_or_one() {
+    let both = json!({"head": [0, 2], "tail": [2, 3], "length": 4, "checks": {"exhaustive": 20, "recursive": 4}, "tail_found_after": 14});
+    assert_eq!(run("snake score - --json", SNAKE).object(), both);
+    let one = json!({"head": [2, 3], "tail": [0, 2], "length": 4, "checks": {"recursive": 4}, "trace": {"recursive": [[2, 3], [2, 2], [1, 2], [0, 2]]}});
+    assert_eq!(run("snake score - --head 2,3 --method recursive --trace --json", SNAKE).object(), one);
+    insta::assert_snapshot!(run("snake score - --trace", SNAKE).text());
+}
+
+#[test]
+fn maze_solve_draws_its_route() {
+    insta::assert_snapshot!(run("maze solve -", "X#..\n.#.#\n...O\n").text());
+    assert_eq!(
+        run("maze solve - --mode ice --from 2,0 --to 0,3 --json", "....\n.##.\n....").object()["steps"],
+        2
+    );
+}
+
+#[test]
+fn a_question_with_no_answer_is_exit_code_1() {
+    let desk = Desk::new();
+    desk.write("closed", "X#O");
+    desk.write("loose", "1?\n??");
+    for (args, out, cause) in [
+        (
+            "maze solve closed --json",
+            "{\"steps\":null,\"route\":null}\n",
+            "there is no route from 0,0 to 0,2",
+        ),
+        ("maze --board closed", "", "there is no route"),
+        ("treasure solve loose --json", "{\"solutions\":\"many\",\"answer\":null}\n", "several solutions"),
+        (
+            "treasure solve loose --treasures 2 --json",
+            "{\"solutions\":\"none\",\"answer\":null}\n",
+            "no solution",
+        ),
+        ("treasure --board loose", "", "several solutions"),
+        ("resume", "", "no unfinished game"),
+    ] {
+        let ran = desk.run(args, "");
+        assert_eq!((ran.code, ran.out.as_str()), (1, out), "{args}");
+        assert!(ran.errors.contains(cause), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn bad_input_is_exit_code_2_with_the_cause_and_no_output() {
+    let desk = Desk::new();
+    desk.write("map", "..#\n...");
+    desk.write("scen", "version 1\n0 m 3 2 0 0 1 1 1\n0 m 9 9 0 0 1 1 1\n");
+    for (args, cause) in [
+        ("maze solve map", "map: the maze has no start"),
+        ("maze solve map --from 0,2 --to 0,0", "the start at 0,2 is on a wall"),
+        ("maze solve map --from 0,0 --to 5,0", "the goal at 5,0 is off the map"),
+        ("maze solve map --scen scen", "scen: line 3, column 5: this query is for a map of 9 x 9"),
+        ("maze solve .", "is a directory"),
+        ("maze solve missing", "missing: "),
+        ("treasure solve map", "map: line 1, column 3: unknown symbol `#`"),
+        ("snake score map --head 0,0", "map: the head at 0,0 is not on the snake"),
+        ("snake --board map", "generated boards only"),
+        ("maze --mode hard", "classic, labyrinth or ice"),
+        ("treasure --rows 0", "1 to 1000"),
+        ("treasure generate --mode easy --rows 101", "5 to 100"),
+        ("maze generate --seed 18446744073709551615 --count 2", "the seeds would pass"),
+        ("maze generate --picture map", "must end in .png"),
+        ("open maze-ice-9x9", "GAME-MODE-ROWSxCOLS-SEED"),
+        ("open map", "not a gridquest save"),
+    ] {
+        desk.run(args, "").assert_refused(cause);
+    }
+}
+
+#[test]
+fn a_scenario_is_answered_in_order() {
+    let desk = Desk::new();
+    desk.write("map", format!("type octile\nheight 1\nwidth 302\nmap\n{}@.\n", ".".repeat(300)));
+    let queries: Vec<_> = (0..300).chain([301]).map(|x| format!("0\tmap\t302\t1\t0\t0\t{x}\t0\t1")).collect();
+    desk.write("scen", format!("version 1\n{}", queries.join("\n")));
+    let steps: Vec<_> = desk
+        .run("maze solve map --scen scen --json", "")
+        .objects()
+        .iter()
+        .map(|answer| answer["steps"].as_u64())
+        .collect();
+    assert_eq!(steps, (0..300).map(Some).chain([None]).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_batch_has_seeds_in_a_row() {
+    let batch = run("treasure generate --mode hard --seed 10 --count 60 --json", "").objects();
+    let ids: Vec<_> = batch.iter().map(|board| board["id"].as_str().unwrap()).collect();
+    assert_eq!(ids, (10..70).map(|seed| format!("treasure-hard-9x9-{seed}")).collect::<Vec<_>>());
+    assert_eq!(batch[59]["board"], run("open treasure-hard-9x9-69 --json", "").object()["board"]);
+}
+
+#[test]
+fn what_generate_writes_reads_back() {
+    let desk = Desk::new();
+    for (game, tool, field, modes) in [
+        ("maze", "solve", "steps", &["classic", "labyrinth", "ice"][..]),
+        ("snake", "score", "tail", &["classic"]),
+        ("treasure", "solve", "answer", &["classic", "easy", "hard"]),
+    ] {
+        for (mode, form) in
+            modes.iter().flat_map(|mode| ["", "--answers", "--json"].map(|form| (*mode, form)))
+        {
+            let generate = format!("{game} generate --mode {mode} --seed 3");
+            let expected = run(&format!("{generate} --json"), "").object();
+            // As the player first sees it, a classic hunt says nothing of its treasures.
+            if (game, mode, form) != ("treasure", "classic", "--json") {
+                desk.write("board", run(&format!("{generate} {form}"), "").text());
+                assert_eq!(
+                    desk.run(&format!("{game} {tool} board --json"), "").object()[field],
+                    expected[field],
+                    "{generate} {form}"
+                );
+                if game != "snake" {
+                    let played = desk.run(&format!("{game} --board board --json"), "").object();
+                    assert_eq!((&played["board"], &played["id"]), (&expected["board"], &json!(null)));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_daily_board_has_the_date_as_its_seed() {
+    let id = run("maze --mode ice --daily --json", "").object()["id"].as_str().unwrap().to_owned();
+    let date = jiff::civil::Date::strptime("maze-ice-11x15-%Y%m%d", id).unwrap();
+    assert!(date.duration_since(jiff::ZonedDateTime::now().date()).abs().as_hours() <= 24);
+}
+
+#[test]
+fn a_picture_shows_the_board_and_its_answer() {
+    let desk = Desk::new();
+    // Paper, its rules, and then: walls, route and two ends; snake and two ends; clues and treasures.
+    for (game, inks) in [("maze", 6), ("snake", 5), ("treasure --mode easy", 4)] {
+        let (game, mode) = game.split_once(' ').unwrap_or((game, ""));
+        desk.run(&format!("{game} generate {mode} --rows 6 --cols 10 --seed 1 --picture board.png"), "")
+            .text();
+        let mut picture = png::Decoder::new(BufReader::new(File::open(desk.path("board.png")).unwrap()))
+            .read_info()
+            .unwrap();
+        let mut pixels = vec![0; picture.output_buffer_size().unwrap()];
+        let frame = picture.next_frame(&mut pixels).unwrap();
+        assert_eq!(
+            (frame.width, frame.height, pixels.iter().collect::<HashSet<_>>().len()),
+            (400, 240, inks),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn the_java_class_has_the_traps_and_then_the_generated_boards() {
+    let class = run("snake generate --rows 5 --cols 5 --seed 7 --count 2 --junit", "").text();
+    let tests: Vec<_> = class.split("\n\n    /** ").filter(|part| part.contains("@Test")).collect();
+    assert_eq!((tests.len(), class.matches('{').count()), (17, class.matches('}').count()));
+    insta::assert_snapshot!([tests[0], tests[11], tests[16]].join("\n\n"));
+}
+
+#[test]
+fn every_help_ends_with_examples() {
+    let tools = [
+        "maze solve",
+        "maze generate",
+        "snake score",
+        "snake generate",
+        "treasure solve",
+        "treasure generate",
+    ];
+    let manual = run("manpage", "").text();
+    for command in
+        ["", "maze", "snake", "treasure", "open", "resume", "replay", "stats", "completions", "manpage"]
+            .iter()
+            .chain(&tools)
+    {
+        let help = run(&format!("{command} --help"), "").text();
+        let (_, examples) = help.split_once("Examples:\n").unwrap();
+        assert!(examples.starts_with(&format!("  gridquest {command}")), "{help}");
+        assert!(manual.contains(format!("GRIDQUEST {}", command.to_uppercase()).trim_end()));
+    }
+    assert!(run("completions bash", "").text().contains("--scen"));
+}
