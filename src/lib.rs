@@ -89,3 +89,8 @@ pub use session::{
     Command, Dialogue, GAMES, GameId, GameKind, IdError, Look, Outcome, Record, RecordError, Replay, Reply,
     Request, Session, SizeDialogue, Speed, Standing, Stats, Today, TurnQueue,
 };
+
+/// Runs the README's example with the other doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

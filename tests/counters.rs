@@ -70,7 +70,7 @@ fn threads_add_up() {
     std::thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
-                (0..1000).for_each(|_| _ = game.find_tail_recursive().and(game.find_tail_exhaustive()))
+                (0..1000).for_each(|_| _ = game.find_tail_recursive().and(game.find_tail_exhaustive()));
             });
         }
     });

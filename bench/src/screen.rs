@@ -115,7 +115,7 @@ pub fn run(bench: &Bench) -> Result<()> {
         &["what", "median", "99th percentile"],
     );
     let report = |what: &str, times: &[f64]| {
-        row(what, &[time(times[times.len() / 2]), time(times[times.len() * 99 / 100])])
+        row(what, &[time(times[times.len() / 2]), time(times[times.len() * 99 / 100])]);
     };
     for (what, args) in
         [("first frame of the menu", &[][..]), ("first frame of a game", &["maze", "--mode", "labyrinth"])]

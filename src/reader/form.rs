@@ -80,6 +80,9 @@ pub(super) fn settle(text: &[u8], alphabet: &'static Alphabet) -> Result<(usize,
         if field(line, alphabet).is_some() {
             spaces_from = None;
         } else if start + line.len() < HEAD && is_title(line, alphabet) {
+            if is_spoiled_row(line, alphabet) {
+                return Err(mistyped(number, line, Layout::Apart, alphabet));
+            }
             (last_title, spaces_from) = (Some((number, line)), None);
         } else {
             let is_row = |line: &&[u8]| field(line, alphabet).is_none();
@@ -146,24 +149,33 @@ fn check_title(
         Layout::SideBySide => String::from_utf8_lossy(trim(line)).chars().count(),
         Layout::Drawn { .. } => String::from_utf8_lossy(line.trim_ascii_end()).chars().count(),
     };
-    let bad_tokens = tokens(title).filter(|token| alphabet.token(token).is_none()).count();
-    let one_bad_word = layout == Layout::Apart && bad_tokens == 1 && length(title) > 2;
-    let one_slip = alphabet.foreign_letters(title) == 1 || one_bad_word;
     let title_length = length(title);
-    if !one_slip || !rows.iter().any(|row| length(row) == title_length) {
-        return Ok(());
+    if alphabet.foreign_letters(title) == 1 && rows.iter().any(|row| length(row) == title_length) {
+        return Err(mistyped(number, title, layout, alphabet));
     }
-    let text = String::from_utf8_lossy(title);
-    let is_wrong = |part: &str| is_title(part.as_bytes(), alphabet);
+    Ok(())
+}
+
+/// Whether a line with a foreign word is a row of a table all the same, like `true,flase,true`.
+fn is_spoiled_row(line: &[u8], alphabet: &Alphabet) -> bool {
+    let (cells, others): (Vec<_>, Vec<_>) = tokens(line).partition(|token| alphabet.token(token).is_some());
+    let is_table = trim(line).iter().any(|&byte| is_delimiter(byte) || byte == b'\t');
+    (is_table || cells.iter().any(|cell| cell.len() > 1)) && cells.len() >= 2 * others.len()
+}
+
+/// The error for the first foreign letter or word of a line.
+fn mistyped(number: u64, line: &[u8], layout: Layout, alphabet: &Alphabet) -> ReadError {
+    let text = String::from_utf8_lossy(line);
+    let is_wrong = |part: &&str| is_title(part.as_bytes(), alphabet);
     let wrong = match layout {
-        Layout::Apart => text
-            .split(|symbol: char| symbol.is_ascii() && is_filler(symbol as u8))
-            .find(|word| is_wrong(word)),
-        _ => text.matches(|_| true).find(|letter| is_wrong(letter)),
+        Layout::Apart => {
+            text.split(|symbol: char| symbol.is_ascii() && is_filler(symbol as u8)).find(is_wrong)
+        }
+        _ => text.matches(|_| true).find(is_wrong),
     };
     let wrong = wrong.unwrap_or(&text);
     let column = text[..wrong.as_ptr().addr() - text.as_ptr().addr()].chars().count() as u64 + 1;
-    Err(ReadError::at((number, column), alphabet.unknown(wrong)))
+    ReadError::at((number, column), alphabet.unknown(wrong))
 }
 
 fn layout(rows: &[&[u8]], alphabet: &Alphabet) -> Layout {

@@ -105,7 +105,7 @@ proptest! {
         let is_wide = |at: Pos| [(0, 1), (1, 0), (1, 1)].iter().all(|(down, right)| is_free(Pos::new(at.row + down, at.col + right)));
         prop_assert!(!free.iter().any(|&at| is_wide(at)));
         prop_assert!(free.contains(&Pos::new(size.rows - 1, size.cols - 1)));
-        prop_assert!(maze.player().distance(maze.goal()) >= (size.rows + size.cols) / 2);
+        prop_assert!(maze.player().distance(maze.goal()) >= u32::midpoint(size.rows, size.cols));
     }
 
     #[test]

@@ -39,6 +39,7 @@ fn every_form_of_a_maze_reads_the_same() {
         ",X,0,1,0\n,1,0,0,0\n,0,0,1,O\n",
         "\"X_I_\"\n\"I___\"\n\"__IO\"\n",
         "Labyrinthe n° 3 [draft]\nid: 7\nX_I_\nI___\n__IO\nauthor: me\nanswer: 5\nanything * at all",
+        "Maze 1 x 0\nX 0 1 0\n1 0 0 0\n0 0 1 O",
         "X #\n#\n  #O",
         "X   #\n#\n    # O",
         r#"["X_I_", "I___", "__IO"]"#,
@@ -110,6 +111,7 @@ fn faults_give_their_place_and_cause() {
         ("X___\n_ __\n___O", "line 2, column 2: a stray ' '"),
         ("X,0,0\n0,0.0,0", "line 2, column 3: unknown symbol `0.0`"),
         ("X,wall,0\n0,0,O", "line 1, column 3: unknown symbol `wall`"),
+        ("X,0,0,first\n0,0,0,next\n0,0,O", "line 1, column 7: unknown symbol `first`"),
         ("X,0,0\n0,,O", "line 2, column 3: an empty cell"),
         ("X\t0\t0\n0\t\tO", "line 2, column 3: an empty cell"),
         ("X,0;0,O", "line 1, column 4: cells are separated by both"),
@@ -199,7 +201,7 @@ proptest! {
         let length = |row: u32| if is_ragged && row + 1 < rows { 2 + noise(seed, row.into()) % (cols - 1) } else { cols };
         let board = scattered(Size::new(rows, cols), 40, seed);
         let board = BitGrid::from_fn(board.size(), |at| board.get(at) && at.col < length(at.row));
-        let symbol = |at: Pos| symbols[(usize::from(board.get(at)) + 2 * usize::from(noise(seed, (at.row + at.col).into()) % 90 == 0)) % symbols.len()];
+        let symbol = |at: Pos| symbols[(usize::from(board.get(at)) + 2 * usize::from(noise(seed, (at.row + at.col).into()).is_multiple_of(90))) % symbols.len()];
         let lines: Vec<_> = (0..rows).map(|row| (0..length(row)).map(|col| symbol(Pos::new(row, col))).collect::<Vec<_>>().join(gap)).collect();
         let text = if is_array { format!("[[{}]]", lines.join(ending)) } else { lines.join(ending) };
         let game = SnakeGame::read(Trickle(text.as_bytes(), trickle), None).unwrap();

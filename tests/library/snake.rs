@@ -44,7 +44,9 @@ proptest! {
                 prop_assert!(found.is_ok() || snake.rows() == before);
                 prop_assert!(found != Err("barrier") || matches!(tile, Tile::Barrier | Tile::FoodOnBarrier));
                 prop_assert_eq!(found, expected);
-                played.into_iter().for_each(|moved| snake.undo(moved));
+                if let Ok(moved) = played {
+                    snake.undo(moved);
+                }
                 prop_assert_eq!(&snake.rows(), &before);
             }
             let safe: Vec<_> = Direction::ALL.into_iter().filter(|&way| obvious(&snake, way).is_ok()).collect();

@@ -154,7 +154,7 @@ fn assert_agrees(board: &BitGrid, head: Pos) {
         match (found, obvious(board, head)) {
             (Ok(tail), expected) => assert_eq!(Ok((tail.position, tail.length)), expected),
             (Err(fault), expected) => {
-                assert!(fault.to_string().contains(expected.unwrap_err()), "{fault} on {board:#?}")
+                assert!(fault.to_string().contains(expected.unwrap_err()), "{fault} on {board:#?}");
             }
         }
     }
@@ -184,7 +184,7 @@ proptest! {
     fn long_straight_runs_are_measured_exactly(length in 3..400u32, lanes in 1..6u32, gap in 0..70u32, upright: bool, backward: bool) {
         let lying = |lane: u32, along: u32| {
             let turn = if lane % 4 == 1 { gap + length - 1 } else { gap };
-            along >= gap && (lane % 2 == 0 || along == turn)
+            along >= gap && (lane.is_multiple_of(2) || along == turn)
         };
         let place = |lane, along| if upright { Pos::new(along, lane) } else { Pos::new(lane, along) };
         let corner = place(2 * lanes - 1, gap + length);

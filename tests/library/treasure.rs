@@ -126,7 +126,7 @@ fn where_nothing_can_be_deduced_a_hint_says_so_and_gives_a_treasure() {
         [("OT\nOO", "nothing can be deduced"), ("treasures: 1\n1??\n???\n??1", "only a search")]
     {
         let hunt = from_file(board);
-        let hint = hunt.hint().unwrap();
-        assert!(hint.reason.contains(words) && hunt.answer().get(hint.target), "{}", hint.reason);
+        let gift = hunt.hint().unwrap();
+        assert!(gift.reason.contains(words) && hunt.answer().get(gift.target), "{}", gift.reason);
     }
 }

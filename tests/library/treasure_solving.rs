@@ -73,7 +73,8 @@ fn a_large_board_with_few_clues_has_many_solutions() {
 fn a_search_with_too_little_to_go_on_stops_at_its_budget() {
     let size = Size::new(99, 99);
     let shown = BitGrid::from_fn(size, |at| at.row % 2 == 1 && at.col % 2 == 1);
-    let treasures =
-        BitGrid::from_fn(size, |at| !shown.get(at) && noise(1, (at.row * 99 + at.col).into()) % 2 == 0);
+    let treasures = BitGrid::from_fn(size, |at| {
+        !shown.get(at) && noise(1, (at.row * 99 + at.col).into()).is_multiple_of(2)
+    });
     assert_eq!(puzzle(&treasures, &shown, Some(1000)).solve(), Err(OverBudget));
 }

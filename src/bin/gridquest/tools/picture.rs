@@ -85,9 +85,10 @@ impl Picture {
         }
     }
 
-    /// A line through cells that each lie beside the last.
+    /// A line through cells that each lie beside the last. A route is never too thin to find.
     pub fn line(&mut self, cells: impl Iterator<Item = Pos>, ink: Ink) {
-        let (radius, mut last) = (self.zoom / 4, None);
+        let thinnest = if matches!(ink, Ink::Route) { self.width.max(self.height) / 700 } else { 0 };
+        let (radius, mut last) = ((self.zoom / 4).max(thinnest), None);
         for at in cells {
             let centre = self.centre(at);
             let from: Pos = last.replace(centre).unwrap_or(centre);
