@@ -74,7 +74,7 @@ fn each_mode(bench: &Bench, game: &'static GameKind, mode: &ModeInfo) -> Result<
     let script = bench.file("moves", game_once.repeat(rounds))?;
     let (seconds, output) = process(&bench.program, &["open", &usual.to_string(), "--json"], Some(&script))?;
     ensure!(!output.contains(r#""error""#), "{usual}: a move was refused");
-    let per_second = format!("{:.0},000", (commands.len() * rounds) as f64 / seconds / 1e3);
+    let per_second = format!("{:.0} k", (commands.len() * rounds) as f64 / seconds / 1e3);
     row(
         &format!("{} {}", game.info().name, mode.name),
         &[time(mean), time(slowest), time(hint), time(large_hint), per_second],

@@ -62,7 +62,7 @@ fn main() -> Result<()> {
             Part::Routes => routes::all_queries(&maps()?)?,
             Part::OneRoute => routes::one_query(&bench, &maps()?)?,
             Part::Snakes => snakes::run(&bench)?,
-            Part::Reading => reading::run()?,
+            Part::Reading => reading::run(&bench)?,
             Part::Games => games::run(&bench)?,
             Part::Screen => screen::run(&bench)?,
         }

@@ -79,7 +79,7 @@ impl Reader<'_> {
                 Some(Field::Answer) => break,
                 Some(Field::Other) => self.source.next_line(),
                 None => return Err(self.second_board()),
-            };
+            }
         }
         Ok(())
     }
@@ -90,7 +90,7 @@ impl Reader<'_> {
         loop {
             match *self.source.ahead(2) {
                 [b' ' | b'\t', ..] => self.source.skip(1),
-                [b'\n' | b'\r', ..] | [b'/', b'/', ..] => _ = self.source.next_line(),
+                [b'\n' | b'\r', ..] | [b'/', b'/', ..] => self.source.next_line(),
                 [b'/', b'*', ..] => self.block_comment(),
                 [byte, ..] => return Some(byte),
                 [] => return None,
@@ -104,7 +104,7 @@ impl Reader<'_> {
             match *self.source.ahead(2) {
                 [] => return,
                 [b'*', b'/', ..] => return self.source.skip(2),
-                [byte, ..] if is_line_end(byte) => _ = self.source.next_line(),
+                [byte, ..] if is_line_end(byte) => self.source.next_line(),
                 _ => self.source.skip(1),
             }
         }

@@ -109,9 +109,9 @@ impl Canvas {
         Ok(())
     }
 
-    /// Whether cells pushed now can be declared whole rows with [`Self::pushed_rows`].
-    pub fn takes_whole_rows(&self) -> bool {
-        self.stride == self.cols
+    /// Whether rows of so many cells can be pushed one after another, and then declared with [`Self::pushed_rows`].
+    pub fn takes_rows_of(&self, cells: usize) -> bool {
+        cells > 0 && cells == self.stride && cells == self.cols
     }
 
     pub fn pushed_rows(&mut self, rows: usize) {

@@ -6,7 +6,7 @@ use super::{
     error::Place,
     form::{Layout, is_delimiter, is_quote, is_separator},
     source::is_line_end,
-    vector::{BLOCK, read_booleans},
+    vector::{BLOCK, CELL, read_booleans},
 };
 use crate::words::count;
 
@@ -28,7 +28,7 @@ impl Reader<'_> {
     /// Reads one-byte cells with `gap` between them, for as long as there are any.
     fn symbols(&mut self, space_is_off: bool, gap: &[u8]) -> Result<(), ReadError> {
         loop {
-            let groups = self.repeat(1, gap);
+            let groups = self.repeat(gap);
             self.source.skip_cells(groups * (1 + gap.len()), groups);
             self.within_limit()?;
             let Some(symbol) = self.source.peek() else { return Ok(()) };
@@ -96,7 +96,7 @@ impl Reader<'_> {
         let (symbol, gap) = (text[0], Some(&gap[..gap_length]).filter(|gap| self.is_plain_gap(gap)));
         if let (1, Cell::On | Cell::Off, Some(gap)) = (length, cell, gap) {
             self.runs.learn(symbol, cell == Cell::On);
-            if let groups @ 1.. = self.repeat(1, gap) {
+            if let groups @ 1.. = self.repeat(gap) {
                 self.source.skip_cells(groups * (1 + gap.len()) - gap.len(), groups);
                 return self.within_limit();
             }
@@ -120,10 +120,12 @@ impl Reader<'_> {
         }
     }
 
-    /// Pushes the groups of `width` cells and a `gap` that come next, and counts them. Passes no bytes.
+    /// Pushes the cells that come next, each followed by `gap`, and counts them. Passes no bytes.
     #[inline]
-    pub(super) fn repeat(&mut self, width: usize, gap: &[u8]) -> usize {
-        self.runs.read(self.source.ahead(BLOCK), width, gap, &mut self.canvas)
+    fn repeat(&mut self, gap: &[u8]) -> usize {
+        let mut group = [CELL; 1 + LONGEST_GAP];
+        group[1..].iter_mut().zip(gap).for_each(|(slot, &byte)| *slot = byte);
+        self.runs.read(self.source.ahead(BLOCK), &group[..=gap.len()], &mut self.canvas)
     }
 
     #[inline]

@@ -4,8 +4,8 @@ use super::{
     ReadError, Reader,
     error::Place,
     form::{self, Layout, is_filler, is_separator},
-    source::first_line,
-    vector::BLOCK,
+    source::{first_line, line_ending},
+    vector::{BLOCK, CELL},
 };
 use crate::words::quote;
 
@@ -58,6 +58,7 @@ impl Reader<'_> {
         match name.to_ascii_lowercase().as_slice() {
             b"answer" => return Ok(Some(Field::Answer)),
             b"mode" => self.fields.mode = Some(value),
+            b"head" => self.fields.head = value.parse().ok(),
             b"treasures" => {
                 let number = value.parse();
                 let wrong = |_| self.error(format!("`treasures` must be a number, not {}", quote(&value)));
@@ -70,21 +71,27 @@ impl Reader<'_> {
 
     pub(super) fn lines(&mut self, layout: Layout) -> Result<(), ReadError> {
         let mut spacing = Spacing::default();
+        let mut group = Vec::new();
         while self.source.peek().is_some() {
-            match self.field()? {
+            self.short_line(layout, &mut group);
+            let cells = match self.field()? {
                 Some(Field::Answer) => break,
-                Some(Field::Other) => spacing.after_field = self.canvas.rows > 0,
+                Some(Field::Other) => {
+                    spacing.after_field = self.canvas.rows > 0;
+                    0
+                }
                 None => self.line(layout, &mut spacing)?,
-            }
-            let ending = self.source.next_line();
-            if layout == Layout::SideBySide && spacing.usual_blank == Some(0) && spacing.expects_bare_row() {
-                self.short_rows(ending)?;
+            };
+            self.source.next_line();
+            if spacing.usual_blank == Some(0) && self.canvas.takes_rows_of(cells) {
+                self.rows_like(&group, cells)?;
             }
         }
         self.last_line(layout, &spacing)
     }
 
-    fn line(&mut self, layout: Layout, spacing: &mut Spacing) -> Result<(), ReadError> {
+    /// Reads a row or a blank line, and counts its cells.
+    fn line(&mut self, layout: Layout, spacing: &mut Spacing) -> Result<usize, ReadError> {
         let start = self.source.place();
         // Spreadsheets quote only the cells that need it, so quotes are no part of an indent.
         let mut indent = 0;
@@ -97,7 +104,7 @@ impl Reader<'_> {
             if indent > 0 && !spacing.after_field {
                 spacing.blank_with_spaces = spacing.blank;
             }
-            return Ok(());
+            return Ok(0);
         }
         if spacing.after_field {
             return Err(self.second_board());
@@ -127,16 +134,30 @@ impl Reader<'_> {
             let cause = |byte: u8| format!("a stray {:?}, where cells stand side by side", char::from(byte));
             return Err(stray.map_or_else(|| self.unknown_symbol(), |byte| ReadError::at(end, cause(byte))));
         }
-        self.end_row(layout)
+        let cells = self.canvas.row_length();
+        self.end_row(layout).map(|()| cells)
     }
 
-    /// Reads rows many at a time, if several fit in a block.
-    fn short_rows(&mut self, ending: &[u8]) -> Result<(), ReadError> {
-        let cols = self.canvas.cols;
+    /// Makes `group` the shape of the line ahead if that fits in a block, and otherwise empty.
+    fn short_line(&mut self, layout: Layout, group: &mut Vec<u8>) {
+        let text = self.source.ahead(BLOCK);
+        let text = &text[..text.len().min(BLOCK)];
+        let length = first_line(text).len();
+        let ending = line_ending(&text[length..]);
+        group.clear();
         // After a lone CR, a block could end in the middle of a later CR LF.
-        if cols < BLOCK && ending.ends_with(b"\n") && self.canvas.takes_whole_rows() {
-            let rows = self.repeat(cols, ending);
-            self.source.skip_cells(rows * (cols + ending.len()), rows * cols);
+        if ending.ends_with(b"\n") && !matches!(layout, Layout::Drawn { .. }) {
+            group.extend(text[..length].iter().map(|&byte| if is_filler(byte) { byte } else { CELL }));
+            group.extend(ending);
+        }
+    }
+
+    /// Reads many rows at a time, while they have the shape of the row of `cells` cells just read.
+    fn rows_like(&mut self, group: &[u8], cells: usize) -> Result<(), ReadError> {
+        // A row of words has more bytes than cells.
+        if memchr::memchr_iter(CELL, group).count() == cells {
+            let rows = self.runs.read(self.source.ahead(BLOCK), group, &mut self.canvas);
+            self.source.skip_cells(rows * group.len(), rows * cells);
             self.source.passed_lines(rows);
             self.canvas.pushed_rows(rows);
         }
@@ -171,11 +192,5 @@ impl Reader<'_> {
 
     pub(super) fn second_board(&self) -> ReadError {
         self.error("a second board, or other text after the first: a file holds one board")
-    }
-}
-
-impl Spacing {
-    fn expects_bare_row(&self) -> bool {
-        self.indent == Some(0) && self.blank == 0 && !self.after_field
     }
 }

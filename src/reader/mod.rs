@@ -46,6 +46,7 @@ impl Sheet {
 #[derive(Debug, Default, serde::Deserialize)]
 pub(crate) struct Fields {
     pub mode: Option<String>,
+    pub head: Option<Pos>,
     pub treasures: Option<u32>,
 }
 

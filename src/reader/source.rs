@@ -121,14 +121,13 @@ impl<'a> Source<'a> {
         self.peek().is_none_or(is_line_end)
     }
 
-    /// Passes the rest of the line, and gives the bytes that ended it.
+    /// Passes the rest of the line.
     #[inline]
-    pub fn next_line(&mut self) -> &'static [u8] {
+    pub fn next_line(&mut self) {
         self.skip_while(|byte| !is_line_end(byte));
         let ending = line_ending(self.ahead(2));
         self.next += ending.len();
         self.passed_lines(usize::from(!ending.is_empty()));
-        ending
     }
 
     /// Records that the bytes just passed were `lines` whole lines.

@@ -7,31 +7,50 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use super::canvas::Canvas;
-use crate::grid::low_bits;
+use crate::grid::{low_bits, set_bits};
 
 pub(super) const BLOCK: usize = 64;
 
-/// `width` cells and then the bytes of `gap`, as many times as fit in a block.
+/// Stands for any cell in a group. It is never part of a gap.
+pub(super) const CELL: u8 = 0;
+
+/// A group of cells and gaps, as many times as fit in a block.
 struct Pattern {
-    width: usize,
-    gap: Vec<u8>,
-    groups: usize,
+    group: Vec<u8>,
+    cells_in_group: usize,
     template: [u8; BLOCK],
     /// Which bytes of a block are cells.
     cells: u64,
+    /// Which cells move down by 1, 2, 4 and so on, for all to end up side by side.
+    moves: [u64; 6],
 }
 
 impl Pattern {
-    fn new(width: usize, gap: &[u8]) -> Self {
-        let period = width + gap.len();
-        let (mut template, mut cells) = ([0; BLOCK], 0);
-        for (index, byte) in template.iter_mut().enumerate() {
-            match (index % period).checked_sub(width) {
-                Some(in_gap) => *byte = gap[in_gap],
-                None => cells |= 1 << index,
+    fn new(group: &[u8]) -> Self {
+        let template: [u8; BLOCK] = std::array::from_fn(|index| group[index % group.len()]);
+        let (mut cells, mut moves) = (0, [0; 6]);
+        for (rank, index) in (0..BLOCK).filter(|&index| template[index] == CELL).enumerate() {
+            cells |= 1 << index;
+            for stage in set_bits((index - rank) as u64) {
+                moves[stage] |= 1 << (index - (index - rank) % (1 << stage));
             }
         }
-        Self { width, gap: gap.into(), groups: BLOCK / period, template, cells }
+        let cells_in_group = (cells & low_bits(group.len())).count_ones() as usize;
+        Self { group: group.into(), cells_in_group, template, cells, moves }
+    }
+
+    /// Pushes the first `groups` groups of a block, with their gaps squeezed out.
+    #[inline]
+    fn push(&self, canvas: &mut Canvas, on: u64, groups: usize) {
+        let shift =
+            |cells: u64, (stage, moves): (usize, u64)| cells & !moves | (cells & moves) >> (1 << stage);
+        let count = groups * self.cells_in_group;
+        if count > 0 {
+            canvas.push(
+                self.moves.into_iter().enumerate().fold(on & self.cells, shift) & low_bits(count),
+                count,
+            );
+        }
     }
 }
 
@@ -45,7 +64,7 @@ pub(super) struct Runs {
 
 impl Runs {
     pub fn new() -> Self {
-        let patterns = [Pattern::new(1, b""), Pattern::new(1, b"")];
+        let patterns = [Pattern::new(&[CELL]), Pattern::new(&[CELL])];
         Self { level: Level::new(), symbols: [Vec::new(), Vec::new()], patterns }
     }
 
@@ -57,15 +76,14 @@ impl Runs {
         }
     }
 
-    /// Pushes the groups of `width` cells and a `gap` that `text` starts with, and counts them.
-    pub fn read(&mut self, text: &[u8], width: usize, gap: &[u8], canvas: &mut Canvas) -> usize {
-        if text.len() < BLOCK || width + gap.len() > BLOCK {
+    /// Pushes the cells of the groups that `text` starts with, and counts the groups. One fits in a block.
+    pub fn read(&mut self, text: &[u8], group: &[u8], canvas: &mut Canvas) -> usize {
+        if text.len() < BLOCK {
             return 0;
         }
-        let pattern =
-            &mut self.patterns[usize::from(gap.last().is_some_and(|&end| super::source::is_line_end(end)))];
-        if pattern.width != width || !pattern.gap.iter().eq(gap) {
-            *pattern = Pattern::new(width, gap);
+        let pattern = &mut self.patterns[usize::from(group.ends_with(b"\n"))];
+        if !pattern.group.iter().eq(group) {
+            *pattern = Pattern::new(group);
         }
         dispatch!(self.level, simd => read_groups(simd, text, &self.symbols, pattern, canvas))
     }
@@ -80,7 +98,7 @@ fn read_groups<S: Simd>(
     pattern: &Pattern,
     canvas: &mut Canvas,
 ) -> usize {
-    let (width, period) = (pattern.width, pattern.width + pattern.gap.len());
+    let (period, groups) = (pattern.group.len(), BLOCK / pattern.group.len());
     let mut total = 0;
     if let (1, Some(&off), Some(&on)) =
         (period, off_symbols.first(), on_symbols.first().or(off_symbols.first()))
@@ -88,7 +106,7 @@ fn read_groups<S: Simd>(
         total = read_two_symbols(simd, text, [off, on], canvas);
         text = &text[total..];
     }
-    let (template, span) = (u8x64::from_slice(simd, &pattern.template), pattern.groups * period);
+    let (template, span) = (u8x64::from_slice(simd, &pattern.template), groups * period);
     while let Some(block) = text.first_chunk::<BLOCK>() {
         let block = u8x64::from_slice(simd, block);
         let (mut on, mut off) = (0, 0);
@@ -101,11 +119,11 @@ fn read_groups<S: Simd>(
         let as_expected = (on | off) & pattern.cells | block.simd_eq(template).to_bitmask() & !pattern.cells;
         let matched = as_expected.trailing_ones() as usize;
         if matched < span {
-            push_groups(canvas, on, matched / period, width, period);
+            pattern.push(canvas, on, matched / period);
             return total + matched / period;
         }
-        push_groups(canvas, on, pattern.groups, width, period);
-        total += pattern.groups;
+        pattern.push(canvas, on, groups);
+        total += groups;
         text = &text[span..];
     }
     total
@@ -135,20 +153,6 @@ fn read_two_symbols<S: Simd>(simd: S, text: &[u8], [off, on]: [u8; 2], canvas: &
     total
 }
 
-/// Pushes the first `groups` groups of a block, with their gaps squeezed out.
-#[inline]
-fn push_groups(canvas: &mut Canvas, on: u64, groups: usize, width: usize, period: usize) {
-    let cells = match (width, period) {
-        (1, 1) => on,
-        (1, 2) => even_bits(on),
-        _ => (0..groups)
-            .fold(0, |cells, group| cells | (on >> (group * period) & low_bits(width)) << (group * width)),
-    };
-    if groups > 0 {
-        canvas.push(cells & low_bits(groups * width), groups * width);
-    }
-}
-
 /// Reads `gap` and then `true` or `false`, for as long as the `gap` follows again. Counts the bytes and the cells.
 pub(super) fn read_booleans(text: &[u8], gap: &[u8], canvas: &mut Canvas) -> (usize, usize) {
     const LOWER_CASE: u64 = 0x2020_2020_2020_2020;
@@ -173,15 +177,4 @@ pub(super) fn read_booleans(text: &[u8], gap: &[u8], canvas: &mut Canvas) -> (us
         canvas.push(cells, total % 64);
     }
     (bytes, total)
-}
-
-/// Bits 0, 2, 4 and so on, moved together.
-#[inline]
-fn even_bits(mut bits: u64) -> u64 {
-    bits &= 0x5555_5555_5555_5555;
-    bits = (bits | bits >> 1) & 0x3333_3333_3333_3333;
-    bits = (bits | bits >> 2) & 0x0f0f_0f0f_0f0f_0f0f;
-    bits = (bits | bits >> 4) & 0x00ff_00ff_00ff_00ff;
-    bits = (bits | bits >> 8) & 0x0000_ffff_0000_ffff;
-    (bits | bits >> 16) & 0xffff_ffff
 }

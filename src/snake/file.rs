@@ -21,8 +21,8 @@ const SYMBOLS: Alphabet = Alphabet {
 };
 
 impl SnakeGame {
-    /// Reads a snake in any of the forms of a board file. The head is at `head`, or else at the `H`.
-    /// It streams, so there is no need to buffer `file`.
+    /// Reads a snake in any of the forms of a board file. The head is at `head`, or else at the `H`,
+    /// or else where a line `head: ROW,COLUMN` says. It streams, so there is no need to buffer `file`.
     ///
     /// # Errors
     /// If the file is no snake board or has more than [`Size::MAX_CELLS`](crate::Size::MAX_CELLS) cells.
@@ -31,6 +31,6 @@ impl SnakeGame {
         let sheet = reader::read(&mut file, &SYMBOLS, Limit::ANY_SHAPE)?;
         let (marked, mut cells) = (sheet.find(b'H'), sheet.on);
         cells.extend(marked);
-        Ok(Self::with_head(cells, head.or(marked)))
+        Ok(Self::with_head(cells, head.or(marked).or(sheet.fields.head)))
     }
 }

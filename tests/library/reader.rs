@@ -71,6 +71,7 @@ fn every_form_of_a_snake_reads_the_same() {
     for text in [
         "..H\n..#\n###",
         "FFH\nffT\nxXt",
+        "{{0,0,1},{0,0,1},{1,1,1}};\nhead: 0, 2",
         "0 0 H\n0 0 1\n1 1 1",
         "FALSE,FALSE,H\r\nFALSE,FALSE,TRUE\r\nTRUE,TRUE,TRUE\r\n",
         "boolean[][] b = new boolean[3][3] {{false, false, H}, {false, false, true}, {true, true, true}};",

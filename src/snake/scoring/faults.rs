@@ -24,7 +24,7 @@ pub enum BoardError {
     #[error("there is a separate piece at {0}, not connected to the rest of the snake")]
     SeparatePiece(Pos),
     /// The board came from a file with no `H`, and no head was given.
-    #[error("the snake has no head: mark it with H, or give --head ROW,COLUMN")]
+    #[error("the snake has no head: mark it with H, add a line `head: ROW,COLUMN`, or give --head")]
     NoHead,
     /// The head is outside the board.
     #[error("the head at {0} is off the board")]

@@ -96,7 +96,11 @@ impl Body<'_> {
 
     #[cold]
     fn end_in_column(&self, mut at: Pos, way: Direction) -> Pos {
-        let solid = self.solid.get_or_init(|| solid_bands(self.board));
+        // In a narrow board, the cells of a column are close together as they are.
+        let is_wide = self.board.size().cols >= 16;
+        let solid = self
+            .solid
+            .get_or_init(|| if is_wide { solid_bands(self.board) } else { BitGrid::new(Size::new(0, 0)) });
         let last_of_band = if way == Direction::Down { BAND - 1 } else { 0 };
         loop {
             if at.row % BAND == last_of_band && solid.get(Pos::new(at.row / BAND, at.col).step(way)) {
