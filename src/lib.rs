@@ -86,8 +86,8 @@ pub use game::{
 pub use grid::{BitGrid, Direction, ParsePosError, Pos, Size};
 pub use reader::ReadError;
 pub use session::{
-    Command, Dialogue, GAMES, GameId, GameKind, IdError, Look, Outcome, Record, RecordError, Replay, Reply,
-    Request, Session, SizeDialogue, Speed, Standing, Stats, Today, TurnQueue,
+    Change, Command, Dialogue, GAMES, GameId, GameKind, IdError, Journal, Look, Outcome, Record, RecordError,
+    Replay, Reply, Request, Session, SizeDialogue, Speed, Standing, Stats, Today, TurnQueue,
 };
 
 /// Runs the README's example with the other doc tests.

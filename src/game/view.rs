@@ -51,9 +51,7 @@ pub trait View {
 
     /// The board as text, one [`Tile::symbol`] a cell.
     fn rows(&self) -> Vec<String> {
-        let Size { rows, cols } = self.size();
-        let symbols = |row| (0..cols).map(|col| self.tile(Pos::new(row, col)).symbol() as u8).collect();
-        (0..rows).map(|row| String::from_utf8(symbols(row)).unwrap_or_default()).collect()
+        self.size().rows_of(|at| self.tile(at).symbol())
     }
 }
 

@@ -37,6 +37,12 @@ impl Size {
             .flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
 
+    /// The board as text: a string for each row, with `symbol(position)` for each cell.
+    #[inline]
+    pub fn rows_of(self, symbol: impl Fn(Pos) -> char) -> Vec<String> {
+        (0..self.rows).map(|row| (0..self.cols).map(|col| symbol(Pos::new(row, col))).collect()).collect()
+    }
+
     /// The cells on the board that share a side with `at`.
     pub fn beside(self, at: Pos) -> impl Iterator<Item = Pos> + Clone + use<> {
         Direction::ALL.into_iter().map(move |way| at.step(way)).filter(move |&next| self.contains(next))

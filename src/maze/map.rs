@@ -56,7 +56,7 @@ impl Map {
 
     pub(super) fn read_within(file: &mut dyn Read, limit: Limit) -> Result<Self, ReadError> {
         let sheet = reader::read(file, &SYMBOLS, limit)?;
-        let mode = sheet.fields.mode.as_deref().map(Mode::named).transpose().map_err(ReadError::new)?;
+        let mode = sheet.fields.mode(Mode::named)?;
         Ok(Self {
             start: sheet.find(b'X'),
             goal: sheet.find(b'O'),

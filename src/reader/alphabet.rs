@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use crate::words::quote;
 
 /// The symbols of one game's board files, in upper case. Files may use either case.
@@ -66,14 +68,15 @@ impl Alphabet {
         self.on.contains(&b'#')
     }
 
-    /// How many letters of `text` are no cell, alone or as part of `true` or `false`.
+    /// How many different letters of `text` are no cell, alone or as part of `true` or `false`.
     pub(super) fn foreign_letters(&self, text: &[u8]) -> usize {
         let is_foreign = |letter: char| !letter.is_ascii() || self.cell(letter as u8).is_none();
-        String::from_utf8_lossy(text)
+        let letters: BTreeSet<_> = String::from_utf8_lossy(text)
             // A title in a legacy code page still has letters, though we cannot tell which.
             .split(|symbol: char| !symbol.is_alphabetic() && symbol != char::REPLACEMENT_CHARACTER)
             .filter(|word| self.token(word.as_bytes()).is_none())
-            .map(|word| word.chars().filter(|&letter| is_foreign(letter)).count())
-            .sum()
+            .flat_map(|word| word.chars().filter(|&letter| is_foreign(letter)))
+            .collect();
+        letters.len()
     }
 }

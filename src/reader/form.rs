@@ -149,8 +149,14 @@ fn check_title(
         Layout::SideBySide => String::from_utf8_lossy(trim(line)).chars().count(),
         Layout::Drawn { .. } => String::from_utf8_lossy(line.trim_ascii_end()).chars().count(),
     };
-    let title_length = length(title);
-    if alphabet.foreign_letters(title) == 1 && rows.iter().any(|row| length(row) == title_length) {
+    let (title_length, is_cell) = (length(title), |&byte: &u8| alphabet.cell(byte).is_some());
+    // Where rows may be short, their length says nothing, but a title is not made of dots and hashes.
+    let is_short_row = alphabet.ragged
+        && title.iter().all(|byte| is_cell(byte) || byte.is_ascii_alphabetic())
+        && title.iter().any(|byte| is_cell(byte) && byte.is_ascii_punctuation());
+    if alphabet.foreign_letters(title) == 1
+        && (is_short_row || rows.iter().any(|row| length(row) == title_length))
+    {
         return Err(mistyped(number, title, layout, alphabet));
     }
     Ok(())
@@ -160,7 +166,8 @@ fn check_title(
 fn is_spoiled_row(line: &[u8], alphabet: &Alphabet) -> bool {
     let (cells, others): (Vec<_>, Vec<_>) = tokens(line).partition(|token| alphabet.token(token).is_some());
     let is_table = trim(line).iter().any(|&byte| is_delimiter(byte) || byte == b'\t');
-    (is_table || cells.iter().any(|cell| cell.len() > 1)) && cells.len() >= 2 * others.len()
+    let has_boolean = cells.iter().any(|cell| cell.len() > 1);
+    (has_boolean && cells.len() >= others.len()) || (is_table && cells.len() >= 2 * others.len())
 }
 
 /// The error for the first foreign letter or word of a line.

@@ -50,21 +50,29 @@ impl Reader<'_> {
 
     /// Honours the line ahead if it is `name: value`. Passes no bytes.
     pub(super) fn field(&mut self) -> Result<Option<Field>, ReadError> {
-        let text = self.source.ahead(LONGEST_FIELD);
+        let (place, text) = (self.source.place(), self.source.ahead(LONGEST_FIELD));
         let Some((name, value)) = form::field(&text[..text.len().min(LONGEST_FIELD)], self.alphabet) else {
             return Ok(None);
         };
         let value = String::from_utf8_lossy(value).to_ascii_lowercase();
-        match name.to_ascii_lowercase().as_slice() {
+        let fields = &mut self.fields;
+        let agrees = match name.to_ascii_lowercase().as_slice() {
             b"answer" => return Ok(Some(Field::Answer)),
-            b"mode" => self.fields.mode = Some(value),
-            b"head" => self.fields.head = value.parse().ok(),
-            b"treasures" => {
-                let number = value.parse();
-                let wrong = |_| self.error(format!("`treasures` must be a number, not {}", quote(&value)));
-                self.fields.treasures = Some(number.map_err(wrong)?);
+            b"mode" => {
+                fields.mode_place = Some(place);
+                *fields.mode.get_or_insert(value.clone()) == value
             }
-            _ => {}
+            b"head" => value.parse().ok().is_none_or(|head| *fields.head.get_or_insert(head) == head),
+            b"treasures" => {
+                let wrong =
+                    |_| ReadError::at(place, format!("`treasures` must be a number, not {}", quote(&value)));
+                let total = value.parse().map_err(wrong)?;
+                *fields.treasures.get_or_insert(total) == total
+            }
+            _ => true,
+        };
+        if !agrees {
+            return Err(self.error("this line contradicts an earlier one of the same name"));
         }
         Ok(Some(Field::Other))
     }

@@ -45,9 +45,21 @@ impl Sheet {
 /// The `name: value` lines that mean something.
 #[derive(Debug, Default, serde::Deserialize)]
 pub(crate) struct Fields {
-    pub mode: Option<String>,
+    mode: Option<String>,
+    #[serde(skip)]
+    mode_place: Option<error::Place>,
     pub head: Option<Pos>,
     pub treasures: Option<u32>,
+}
+
+impl Fields {
+    /// The mode that the file names, as `named` understands it.
+    pub fn mode<M>(&self, named: impl Fn(&str) -> Result<M, String>) -> Result<Option<M>, ReadError> {
+        let wrong = |cause: String| {
+            self.mode_place.map_or_else(|| ReadError::new(&cause), |place| ReadError::at(place, &cause))
+        };
+        self.mode.as_deref().map(named).transpose().map_err(wrong)
+    }
 }
 
 /// Reads one board from `input`.

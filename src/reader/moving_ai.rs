@@ -1,6 +1,7 @@
 //! The `.map` files of the Moving AI benchmarks: four header lines, then the rows.
 
 use super::{Alphabet, ReadError, Reader, form::Layout, source::first_line};
+use crate::grid::Size;
 
 impl Reader<'_> {
     pub(super) fn moving_ai(&mut self, alphabet: &'static Alphabet) -> Result<(), ReadError> {
@@ -12,10 +13,9 @@ impl Reader<'_> {
             return Ok(());
         }
         let truncated = if found.0 < rows { ": it may be truncated" } else { "" };
-        Err(self.error(format!(
-            "the header says {rows} rows of {cols} cells, but the map has {} rows of {}{truncated}",
-            found.0, found.1
-        )))
+        let (claimed, found) =
+            (Size::new(rows as u32, cols as u32), Size::new(found.0 as u32, found.1 as u32));
+        Err(self.error(format!("the header says {claimed}, but the map is {found}{truncated}")))
     }
 
     /// Reads up to the line `map`, and gives the rows and columns that the header claims.

@@ -10,6 +10,7 @@ impl Reader<'_> {
         struct Object<'a> {
             #[serde(borrow)]
             board: &'a RawValue,
+            answer: Option<&'a RawValue>,
         }
 
         // No cells are read on the way, so the source's cap on other text bounds this.
@@ -20,11 +21,13 @@ impl Reader<'_> {
             self.source.skip(length);
         }
         let wrong = |error| ReadError::new(format!("this is not one JSON object with a `board`: {error}"));
-        let board = serde_json::from_slice::<Object>(&text).map_err(wrong)?.board.get();
+        let Object { board, answer } = serde_json::from_slice(&text).map_err(wrong)?;
+        let fields: Fields = serde_json::from_slice(&text).map_err(wrong)?;
+        // A classic treasure board shows nothing at the start, so there the answer is the board.
+        let board = answer.filter(|_| fields.mode.as_deref() == Some("classic")).unwrap_or(board).get();
         if !board.starts_with('[') {
             return Err(ReadError::new("the `board` of a JSON object must be an array of rows"));
         }
-        let fields: Fields = serde_json::from_slice(&text).map_err(wrong)?;
 
         // Blanking what stands before the array keeps lines and columns true in errors.
         let start = board.as_ptr().addr() - text.as_ptr().addr();

@@ -138,16 +138,23 @@ fn pointed(text: &str) -> Option<Action> {
     numbers.next().is_none().then(|| action(at))
 }
 
-/// Moves as a save keeps them: keypad digits in a row, or commands with semicolons between them.
-pub(super) fn write_moves(actions: impl Iterator<Item = Action>) -> String {
-    let mut text = String::new();
+/// Adds moves to `text` as a save keeps them: keypad digits in a row, or commands with semicolons between.
+pub(super) fn write_moves(text: &mut String, actions: impl Iterator<Item = Action>) {
     for action in actions {
         match action {
             Action::Steer(way) => text.push(way.digit()),
-            _ => _ = write!(text, "{}{action}", if text.is_empty() { "" } else { "; " }),
+            _ if text.is_empty() => _ = write!(text, "{action}"),
+            _ => _ = write!(text, "; {action}"),
         }
     }
-    text
+}
+
+/// Takes the `last` move off the end of `text`.
+pub(super) fn unwrite_move(text: &mut String, last: Action) {
+    match last {
+        Action::Steer(_) => _ = text.pop(),
+        _ => text.truncate(text.rfind(';').unwrap_or(0)),
+    }
 }
 
 /// The moves of [`write_moves`], with `None` for what is not one.

@@ -1,6 +1,8 @@
 //! A game with its past and its undone future, behind one trait that hides which game it is.
 
-use super::command::write_moves;
+use std::cell::RefCell;
+
+use super::command::{unwrite_move, write_moves};
 use crate::{
     game::{Action, Game, Hint, Mode, ModeInfo, Refusal, View},
     grid::Pos,
@@ -32,11 +34,13 @@ pub(super) struct History<G: Game> {
     made: Vec<(G::Move, G::Event)>,
     /// The next to redo is last.
     undone: Vec<G::Move>,
+    /// The first so many moves as text, so that saving after each move does not write them all again.
+    written: RefCell<(usize, String)>,
 }
 
 impl<G: Game> History<G> {
     pub fn boxed(game: G) -> Box<dyn Table> {
-        Box::new(Self { game, made: Vec::new(), undone: Vec::new() })
+        Box::new(Self { game, made: Vec::new(), undone: Vec::new(), written: RefCell::default() })
     }
 
     fn play(&mut self, next: G::Move) -> Result<(), Refusal> {
@@ -80,6 +84,11 @@ impl<G: Game> Table for History<G> {
         let Some((last, event)) = self.made.pop() else { return false };
         self.game.undo(event);
         self.undone.push(last);
+        let (count, text) = self.written.get_mut();
+        if *count > self.made.len() {
+            *count -= 1;
+            unwrite_move(text, last.into());
+        }
         true
     }
 
@@ -100,9 +109,11 @@ impl<G: Game> Table for History<G> {
     }
 
     fn transcript(&self) -> [String; 2] {
-        [
-            write_moves(self.made.iter().map(|&(made, _)| made.into())),
-            write_moves(self.undone.iter().rev().map(|&undone| undone.into())),
-        ]
+        let (count, made) = &mut *self.written.borrow_mut();
+        write_moves(made, self.made[*count..].iter().map(|&(made, _)| made.into()));
+        *count = self.made.len();
+        let mut undone = String::new();
+        write_moves(&mut undone, self.undone.iter().rev().map(|&undone| undone.into()));
+        [made.clone(), undone]
     }
 }

@@ -6,6 +6,7 @@ mod command;
 mod dialogue;
 mod history;
 mod id;
+mod journal;
 mod record;
 mod replay;
 mod reply;
@@ -20,6 +21,8 @@ pub use command::{Command, Look};
 pub use dialogue::{Dialogue, SizeDialogue};
 use history::Table;
 pub use id::{GameId, IdError};
+use journal::Revision;
+pub use journal::{Change, Journal};
 pub use record::{Record, RecordError};
 pub use replay::Replay;
 pub use reply::{Reply, Request};
@@ -43,6 +46,7 @@ pub struct Session {
     played: Duration,
     /// What `new` makes its seed from.
     entropy: u64,
+    revision: Revision,
 }
 
 impl Session {
@@ -65,7 +69,16 @@ impl Session {
 
     fn around(kind: &'static GameKind, id: Option<GameId>, table: Box<dyn Table>) -> Self {
         let (layout, entropy) = (table.layout().into(), id.map_or(0, |id| id.seed().0));
-        Self { kind, id, table, layout, assisted: false, played: Duration::ZERO, entropy }
+        Self {
+            kind,
+            id,
+            table,
+            layout,
+            assisted: false,
+            played: Duration::ZERO,
+            entropy,
+            revision: Revision::default(),
+        }
     }
 
     /// What the player may see.
@@ -138,10 +151,15 @@ impl Session {
             }
             Command::Undo => Reply::refuse("nothing-to-undo", "There is no move to undo."),
             Command::Redo if self.table.redo() => {
+                self.revision.change += 1;
                 Reply::say(format!("Redone. {}", self.table.describe_last()))
             }
             Command::Redo => Reply::refuse("nothing-to-redo", "There is no move to redo."),
             Command::Restart => {
+                // Playing a finished game again is another game, with a result of its own.
+                if self.is_over() {
+                    (self.revision, self.played) = (self.revision.next_game(), Duration::ZERO);
+                }
                 while self.table.undo() {}
                 self.assist(Reply::say(format!("Back at the start. {}", self.view().introduce())))
             }
@@ -167,7 +185,9 @@ impl Session {
             {
                 return complaint;
             }
-            match (self.table.act(action), self.moves() - before) {
+            let acted = self.table.act(action);
+            self.revision.change += u64::from(acted.is_ok());
+            match (acted, self.moves() - before) {
                 (Ok(()), _) if self.is_over() => break,
                 (Ok(()), _) => {}
                 (Err(Refusal { code, message }), 0) => return Reply::refuse(code, message),
@@ -198,6 +218,7 @@ impl Session {
 
     fn assist(&mut self, reply: Reply) -> Reply {
         self.assisted = true;
+        self.revision.change += 1;
         reply
     }
 
@@ -207,6 +228,7 @@ impl Session {
         // Counting on, rather than chaining seeds, cannot fall into a short cycle of boards.
         *self = Self {
             entropy: self.entropy.wrapping_add(0x9e37_79b9_7f4a_7c15),
+            revision: self.revision.next_game(),
             ..Self::new(id.unwrap_or_else(like_this))
         };
         Reply { request: Some(Request::NewGame), ..Reply::say(self.view().introduce()) }

@@ -99,8 +99,8 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// Counts an outcome. The order does not matter.
-    pub fn add(&mut self, outcome: Outcome) {
+    /// Counts an outcome, and says whether it is the best so far. The order does not matter.
+    pub fn add(&mut self, outcome: Outcome) -> bool {
         let Outcome { key, game, mode, rows, cols, status, score, par, milliseconds, ranked, daily } =
             outcome;
         let aim = GameKind::named(&game).map_or(Aim::Fewest, |kind| kind.info().aim);
@@ -120,7 +120,7 @@ impl Stats {
             standing.won += 1;
         }
         if !matches!((status, aim), (Status::Won, _) | (Status::Lost, Aim::Most)) {
-            return;
+            return false;
         }
         self.days.extend(daily);
         let rank = |score: u64, par: Option<u64>, time| match aim {
@@ -128,10 +128,12 @@ impl Stats {
             Aim::Most => (u64::MAX - score, time),
         };
         let best = standing.best.map(|best| rank(best, standing.best_par, standing.best_milliseconds));
-        if ranked && best.is_none_or(|best| rank(score, par, Some(milliseconds)) < best) {
+        let is_best = ranked && best.is_none_or(|best| rank(score, par, Some(milliseconds)) < best);
+        if is_best {
             (standing.best, standing.best_par, standing.best_milliseconds) =
                 (Some(score), par, Some(milliseconds));
         }
+        is_best
     }
 
     /// One standing for each game, mode and size that has been played.
@@ -160,7 +162,7 @@ impl Stats {
 impl FromIterator<Outcome> for Stats {
     fn from_iter<I: IntoIterator<Item = Outcome>>(outcomes: I) -> Self {
         let mut stats = Self::default();
-        outcomes.into_iter().for_each(|outcome| stats.add(outcome));
+        outcomes.into_iter().for_each(|outcome| _ = stats.add(outcome));
         stats
     }
 }

@@ -165,7 +165,7 @@ impl View for Snake {
         match self.scorer().map(|board| (board.find_tail_recursive(), board.find_tail_exhaustive())) {
             Some((Ok(recursive), Ok(exhaustive))) => format!(
                 "{result} Its tail is at {}: the exhaustive search examined {} cells, the recursive search {}.",
-                recursive.position, exhaustive.tail.checks, recursive.checks
+                recursive.position, exhaustive.checks, recursive.checks
             ),
             _ => result,
         }

@@ -13,6 +13,9 @@ use crate::{
 
 /// A search for food that is walled off gives up after this many cells, so that no hint keeps a player waiting.
 const MOST_CELLS_SEARCHED: usize = 50_000;
+/// How far, and how hard, to look for a way out after a move.
+const MOST_MOVES_AHEAD: usize = 40;
+const MOST_MOVES_TRIED: usize = 2000;
 
 /// The board as it will be: the body clears from the tail, one cell a move.
 struct Forecast<'a> {
@@ -53,16 +56,34 @@ impl Forecast<'_> {
     }
 }
 
+/// Whether `way` can be followed by `moves` more without losing, found by playing them and taking them back.
+/// A search that uses up its `patience` has found no proof of a trap, and so says yes.
+fn survives(snake: &mut Snake, way: Direction, moves: usize, patience: &mut usize) -> bool {
+    let Ok(step) = snake.advance(way) else { return false };
+    *patience = patience.saturating_sub(1);
+    let is_safe = snake.crash.is_none()
+        && (moves == 0
+            || *patience == 0
+            || snake.food.is_none()
+            || Direction::ALL.into_iter().any(|next| survives(snake, next, moves - 1, patience)));
+    snake.retreat(step);
+    is_safe
+}
+
 pub(super) fn toward(snake: &Snake, food: Pos) -> Option<Hint<Direction>> {
     let forecast = Forecast { snake, moves_to_clear: snake.body.iter().rev().copied().zip(1..).collect() };
+    let (mut trial, moves_ahead) = (snake.clone(), snake.body.len().min(MOST_MOVES_AHEAD));
     let options = snake.safe_ways().map(|way| {
-        let first = snake.head().step(way);
-        (way, forecast.room(first), forecast.moves_to(first, food))
+        let (first, mut patience) = (snake.head().step(way), MOST_MOVES_TRIED);
+        let room =
+            if survives(&mut trial, way, moves_ahead, &mut patience) { forecast.room(first) } else { 0 };
+        (way, room, forecast.moves_to(first, food))
     });
     let (way, room, moves) = options.min_by_key(|&(way, room, moves)| {
         (std::cmp::Reverse(room), moves.unwrap_or(u32::MAX), way != snake.heading())
     })?;
     let why = match moves {
+        _ if room == 0 => "it is safe for now, but the snake is trapped, so you may want to undo".into(),
         _ if snake.safe_ways().count() == 1 => "it is the only safe move".into(),
         Some(1) => "the food is right there".into(),
         _ if room < forecast.enough_room() => "space is tight, and that way has the most room".into(),

@@ -17,6 +17,8 @@ const START_LENGTH: u32 = 3;
 const FOOD_THROWS: usize = 64;
 
 /// A game of snake being played.
+///
+/// A `classic` game is summarized and reviewed by [`SnakeGame`](super::SnakeGame), which adds to its counters.
 #[derive(Debug, Clone)]
 pub struct Snake {
     pub(super) mode: Mode,

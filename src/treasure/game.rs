@@ -45,9 +45,7 @@ impl Game for Treasure {
             Seen::Found => 'X',
             Seen::Clue(count) => char::from(b'0' + count),
         };
-        (0..self.size().rows)
-            .map(|row| (0..self.size().cols).map(|col| symbol(Pos::new(row, col))).collect())
-            .collect()
+        self.size().rows_of(symbol)
     }
 
     fn from_layout(mode: Mode, layout: &Layout<'_>, _: Seed) -> Result<Self, String> {
@@ -152,8 +150,11 @@ impl View for Treasure {
 
     fn introduce(&self) -> String {
         match self.remaining {
+            0 if self.treasures.count() > 0 => {
+                "Every treasure is in view, so the hunt is already over.".into()
+            }
             0 => "There are 0 treasures hidden on this board, so the hunt is already over.".into(),
-            1 => "Only one is hidden: you have 0 of 1 treasures.".into(),
+            1 => "One treasure is hidden on this board. Found so far: 0 of 1 treasures.".into(),
             many => format!("There are {many} treasures hidden on this board."),
         }
     }
@@ -170,11 +171,10 @@ impl View for Treasure {
             unfinished.map(|(at, count, lacking)| format!("the {count} at {at} lacks {lacking}")),
             "and",
         );
-        let undug = self.seen.iter().filter(|&&seen| matches!(seen, Seen::Hidden | Seen::Marked)).count();
         let state = format!(
             "The board is {size}, with {} still to find in {}.",
             self.remaining,
-            count(undug, "undug cell")
+            count(self.undug, "undug cell")
         );
         if clues.is_empty() { state } else { format!("{state} Unfinished clues: {clues}.") }
     }

@@ -6,38 +6,29 @@ use super::{
     puzzle::Given,
     rules::Seen,
 };
-use crate::{
-    game::Hint,
-    grid::Pos,
-    words::{count, list},
-};
+use crate::{game::Hint, grid::Pos, words::count};
 
 pub(super) fn next(game: &Treasure) -> Option<Hint<Move>> {
-    let has_clues = game.seen.iter().any(|seen| matches!(seen, Seen::Clue(_)));
     if game.remaining == 0 {
         None
-    } else if has_clues {
+    } else if game.can_have_clues {
         Tutor::new(game).hint().or_else(|| {
             give_away(game, "No deduction from one or two clues is left: only a search can go on")
         })
     } else {
-        let undug = game.seen.iter().filter(|&&seen| matches!(seen, Seen::Hidden | Seen::Marked)).count();
-        by_total(game, undug).or_else(|| give_away(game, "There are no clues, so nothing can be deduced"))
+        by_total(game, game.undug as usize)
+            .or_else(|| give_away(game, "There are no clues, so nothing can be deduced"))
     }
 }
 
-fn first_hidden_treasure(game: &Treasure) -> Option<Pos> {
-    game.treasures.ones().find(|&at| game.seen(at) != Seen::Found)
-}
-
 fn give_away(game: &Treasure, why: &str) -> Option<Hint<Move>> {
-    let at = first_hidden_treasure(game)?;
+    let at = game.unfound.ones().next()?;
     Some(dig(game, at, &format!("{why}. Here is a treasure for free."), Vec::new()))
 }
 
 /// The total is a clue over the whole board. When it applies, every cell that could be a treasure is one.
 fn by_total(game: &Treasure, possible: usize) -> Option<Hint<Move>> {
-    let at = first_hidden_treasure(game).filter(|_| possible == game.remaining as usize)?;
+    let at = game.unfound.ones().next().filter(|_| possible == game.remaining as usize)?;
     let (left, cells) = (count(game.remaining, "treasure"), count(possible, "cell"));
     Some(dig(
         game,
@@ -112,8 +103,14 @@ impl<'a> Tutor<'a> {
             format!("{} at {}", self.board.clue(clue).unwrap_or_default(), self.board.pos(clue))
         };
         let lacking = |clue: Index| self.board.wants(clue).map_or(0, |(lacking, _)| lacking);
-        let cells =
-            |(clue, mask)| list(self.board.around(clue, mask).map(|cell| self.board.pos(cell)), "and");
+        // Commas between positions would run into the commas within them.
+        let cells = |(clue, mask)| {
+            self.board
+                .around(clue, mask)
+                .map(|cell| self.board.pos(cell).to_string())
+                .collect::<Vec<_>>()
+                .join(" and ")
+        };
         let shortfall =
             |clue: Index| format!("The {} needs {}", name(clue), count(lacking(clue), "more treasure"));
         match (deduction.needy, deduction.sated) {
@@ -127,7 +124,7 @@ impl<'a> Tutor<'a> {
                 format!("The {} has all its treasures, so its other cells are empty.", name(clue))
             }
             (Some((inner, 0)), Some(sated @ (outer, _))) => format!(
-                "{}, and all its cells also touch the {}. That gives the second all it needs, so there is none at {}.",
+                "{}, and every cell it has left also touches the {}. That clue needs no more than those, so {} must be empty.",
                 shortfall(inner),
                 name(outer),
                 cells(sated)

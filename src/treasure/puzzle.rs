@@ -73,7 +73,7 @@ impl Puzzle {
         for (at, note) in sheet.marks {
             cells[size.index(at)] = if note == b'O' { Given::Open } else { Given::Clue(note - b'0') };
         }
-        let mode = sheet.fields.mode.as_deref().map(Mode::named).transpose().map_err(ReadError::new)?;
+        let mode = sheet.fields.mode(Mode::named)?;
         Ok(Self { size, cells, total: treasures.or(sheet.fields.treasures), mode })
     }
 

@@ -22,6 +22,10 @@ pub struct Treasure {
     pub(super) mode: Mode,
     pub(super) treasures: BitGrid,
     pub(super) seen: Vec<Seen>,
+    /// These three follow from the rest. They spare a hint on a large board a pass over it.
+    pub(super) unfound: BitGrid,
+    pub(super) undug: u32,
+    pub(super) can_have_clues: bool,
     pub(super) remaining: u32,
     pub(super) misses: u32,
 }
@@ -96,8 +100,20 @@ impl From<Given> for Seen {
 
 impl Treasure {
     pub(super) fn new(mode: Mode, treasures: BitGrid, seen: Vec<Seen>) -> Self {
-        let found = seen.iter().filter(|&&cell| cell == Seen::Found).count();
-        Self { mode, remaining: (treasures.count() - found) as u32, treasures, seen, misses: 0 }
+        let size = treasures.size();
+        let unfound = BitGrid::from_fn(size, |at| treasures.get(at) && seen[size.index(at)] != Seen::Found);
+        let undug = seen.iter().filter(|&&cell| cell == Seen::Hidden).count() as u32;
+        let can_have_clues = mode != Mode::Classic || seen.iter().any(|cell| matches!(cell, Seen::Clue(_)));
+        Self {
+            mode,
+            remaining: unfound.count() as u32,
+            treasures,
+            seen,
+            unfound,
+            undug,
+            can_have_clues,
+            misses: 0,
+        }
     }
 
     /// How many treasures are not yet found.
@@ -150,8 +166,10 @@ impl Treasure {
 
     #[inline]
     fn dig(&mut self, at: Pos, was_marked: bool) -> Dug {
+        self.undug -= 1;
         if self.treasures.get(at) {
             self.show(at, Seen::Found);
+            self.unfound.set(at, false);
             self.remaining -= 1;
             return Dug::Found { at, was_marked };
         }
@@ -186,7 +204,9 @@ impl Treasure {
         match last {
             Dug::Found { at, was_marked } | Dug::Missed { at, was_marked } => {
                 self.show(at, if was_marked { Seen::Marked } else { Seen::Hidden });
+                self.undug += 1;
                 if self.treasures.get(at) {
+                    self.unfound.set(at, true);
                     self.remaining += 1;
                 } else {
                     self.misses -= 1;

@@ -113,6 +113,8 @@ fn faults_give_their_place_and_cause() {
         ("X,0,0\n0,0.0,0", "line 2, column 3: unknown symbol `0.0`"),
         ("X,wall,0\n0,0,O", "line 1, column 3: unknown symbol `wall`"),
         ("X,0,0,first\n0,0,0,next\n0,0,O", "line 1, column 7: unknown symbol `first`"),
+        ("_l_l\nX_IO", "line 1, column 2: unknown symbol `l`"),
+        ("mode: ice\nX_O\nmode: classic", "line 3, column 1: this line contradicts"),
         ("X,0,0\n0,,O", "line 2, column 3: an empty cell"),
         ("X\t0\t0\n0\t\tO", "line 2, column 3: an empty cell"),
         ("X,0;0,O", "line 1, column 4: cells are separated by both"),
@@ -128,16 +130,25 @@ fn faults_give_their_place_and_cause() {
         ("{\"a\":1,\n\"board\":[\"X%\"]}", "line 2, column 12: unknown symbol `%`"),
         ("X_\u{1b}O", "line 1, column 3: unknown symbol `\\u{1b}`"),
         ("X_O\0", "this is a binary file"),
-        ("mode: hard\nX_O", "this game has no mode `hard`"),
+        ("mode: hard\nX_O", "line 1, column 1: this game has no mode `hard`"),
         (
             "type octile\nheight 3\nwidth 2\nmap\n..\n..\n",
-            "line 7, column 1: the header says 3 rows of 2 cells, but the map has 2",
+            "line 7, column 1: the header says 3 x 2, but the map is 2 x 2",
         ),
         ("type octile\nheight 1000000000\nwidth 2\nmap\n", "line 2, column 1: the board is too large"),
         ("type octile\nheight 2\n", "line 3, column 1: a map's header is"),
     ] {
         let message = maze(text).expect_err(text);
         assert!(message.starts_with(error), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn a_mistyped_first_row_of_a_snake_is_not_a_title() {
+    for (text, column) in
+        [("true,flase\ntrue,false", 6), ("true fase\ntrue true", 6), ("..a#\n...#.\n...H.", 3)]
+    {
+        assert_eq!(SnakeGame::read(text.as_bytes(), None).unwrap_err().place(), Some((1, column)));
     }
 }
 

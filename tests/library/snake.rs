@@ -105,6 +105,17 @@ fn hints_feed_the_snake_well() {
     }
 }
 
+#[test]
+fn a_hint_passes_up_food_that_lies_in_a_trap() {
+    let mut session = Session::new("snake-arcade-6x6-1".parse().unwrap());
+    session.run("6684442244888866666222224444888486662266888444226");
+    for _ in 0..10 {
+        let hint = session.run("hint").hint.unwrap();
+        session.act(hint.next);
+    }
+    assert!(!session.is_over());
+}
+
 /// Where the head is, relative to where it was, after these keys and then these ticks.
 fn steered(session: &mut Session, keys: &str, ticks: usize) -> (i64, i64) {
     let (mut turns, from) = (TurnQueue::default(), session.view().focus().unwrap());

@@ -150,7 +150,7 @@ fn obvious(board: &BitGrid, head: Pos) -> Result<(Pos, u64), &'static str> {
 
 fn assert_agrees(board: &BitGrid, head: Pos) {
     let game = || SnakeGame::from_grid(board.clone(), head);
-    for found in [game().find_tail_exhaustive().map(|found| found.tail), game().find_tail_recursive()] {
+    for found in [game().find_tail_exhaustive().map(Into::into), game().find_tail_recursive()] {
         match (found, obvious(board, head)) {
             (Ok(tail), expected) => assert_eq!(Ok((tail.position, tail.length)), expected),
             (Err(fault), expected) => {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use gridquest::{Outcome, Seed, Stats, Today};
+use gridquest::{Change, Journal, Outcome, Seed, Stats, Today};
 
 use crate::session::start;
 
@@ -37,6 +37,28 @@ fn the_best_game_is_unassisted_nearest_par_and_then_quickest() {
         (standing.played, standing.won, standing.best, standing.best_milliseconds),
         (5, 4, Some(15), Some(20_000))
     );
+}
+
+/// For each command: `-` nothing to do, `s` save, `o` also log an outcome, and in upper case, under a new key.
+fn journal(before: &str, commands: &[&str]) -> String {
+    let mut session = start("maze-classic-6x15-0");
+    session.run(before);
+    let mut journal = Journal::new(&session);
+    let letter = |change: Change| {
+        [['s', 'o'], ['S', 'O']][usize::from(change.is_another_game)][usize::from(change.has_outcome)]
+    };
+    let after = |command: &&str| {
+        session.run(command);
+        journal.catch_up(&session).map_or('-', letter)
+    };
+    commands.iter().map(after).collect()
+}
+
+#[test]
+fn only_changes_are_saved_and_only_beginnings_and_ends_are_logged() {
+    assert_eq!(journal("", &["look", "8", "hint", "6", "4", AT_PAR, "look", "undo", "redo"]), "--soso-so");
+    assert_eq!(journal("", &[AT_PAR, "restart", "6", "restart", "new", "look", "2"]), "oSos--O");
+    assert_eq!(journal(AT_PAR, &["look", "undo", "redo", "restart", AT_PAR]), "-ssSo");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf, thread::sleep, time::Duration};
 
-use crate::{AT_PAR, Desk};
+use crate::{AT_PAR, Desk, window::eventually};
 
 fn unfinished(desk: &Desk) -> Vec<PathBuf> {
     let files = fs::read_dir(desk.path("home/games")).unwrap().map(|file| file.unwrap().path());
@@ -37,7 +37,7 @@ fn the_last_moves_are_saved_without_another_key() {
         let desk = Desk::new();
         let mut window = desk.window(args);
         window.see("Your move").press("6\r6\r6\r").see("to 0,3");
-        assert!(crate::window::eventually(|| desk.run("resume --json", "").out.contains(r#""score":3"#)));
+        assert!(eventually(|| desk.run("resume --json", "").out.contains(r#""score":3"#)));
         window.kill();
         assert_eq!(desk.run("resume --json", "").object()["score"], 3);
     }
@@ -49,10 +49,12 @@ fn when_saving_fails_the_game_says_so_once_and_the_earlier_save_is_whole() {
     desk.window("maze").see("Steps 0").press("22").see("Steps 2").press("q").ends();
     // With no room for a single byte, every write fails as on a full disk.
     let mut window = desk.window_after("ulimit -f 0", "resume");
-    window.see("cannot be saved").press("2").see("Steps 3");
+    window.see("Steps 2").press("2").see("cannot be saved");
+    assert!(eventually(|| !window.press("o").text().contains("cannot be saved")));
+    window.press("2").see("Steps 4");
     sleep(Duration::from_millis(600));
     assert!(!window.text().contains("cannot be saved"));
-    window.press("q").ends();
+    assert!(!window.press("q").ends().see("Goodbye").text().contains("resume"));
     assert_eq!(desk.run("resume --json", "").object()["score"], 2);
 }
 
@@ -60,7 +62,7 @@ fn when_saving_fails_the_game_says_so_once_and_the_earlier_save_is_whole() {
 fn a_data_folder_that_cannot_be_made_does_not_stop_the_game() {
     let desk = Desk::new();
     desk.write("home", "a file in the way");
-    desk.window("maze").see("cannot be saved").press(AT_PAR).see("15 steps").press("q").ends();
+    desk.window("maze").see("Steps 0").press(AT_PAR).see("cannot be saved").see("15 steps").press("q").ends();
 }
 
 #[test]
@@ -97,11 +99,9 @@ fn one_save_opened_twice_loses_no_result() {
 fn a_new_board_leaves_the_old_game_to_resume() {
     let desk = Desk::new();
     desk.window("maze").see("Steps 0").press("22nnnq").ends();
-    let moves: Vec<_> = unfinished(&desk)
-        .iter()
-        .map(|save| fs::read_to_string(save).unwrap().contains(r#""moves": "22""#))
-        .collect();
-    assert!(moves.len() == 2 && moves.contains(&true), "{moves:?}");
+    desk.window("snake").see("to start").press("q").ends();
+    assert_eq!((unfinished(&desk).len(), played_and_won(&desk)), (1, [1, 0]));
+    desk.window("resume").see("Steps 2");
 }
 
 #[test]

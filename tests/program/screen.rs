@@ -177,6 +177,8 @@ fn the_menu_leads_to_games_daily_boards_the_scorer_and_stats() {
         .see("Treasure: hard")
         .press("j\r")
         .see("maze-labyrinth-15x31-2")
+        .press("ihjkl")
+        .see("Assisted")
         .press(ESCAPE)
         .see("Continue");
     window.press("kk\r").see("par in 0:").press(ESCAPE).see("Daily boards").press("k\r").see("Type or paste");
@@ -185,6 +187,21 @@ fn the_menu_leads_to_games_daily_boards_the_scorer_and_stats() {
         .see("Tail at 1,1, length 3, 3 cells examined")
         .press("q")
         .ends();
+}
+
+#[test]
+fn no_reply_is_hidden_by_a_waiting_snake_or_a_small_window() {
+    let desk = Desk::new();
+    desk.window("snake").see("to start").press("o").see("The food is at");
+    let mut window = desk.window("open treasure-hard-9x9-0");
+    window
+        .see("q quit")
+        .resize(8, 24)
+        .see("? help  q quit")
+        .press("o")
+        .see("? shows all")
+        .press("?")
+        .see("The board is 9 x 9");
 }
 
 #[test]

@@ -114,18 +114,15 @@ fn what_generate_writes_reads_back() {
         {
             let generate = format!("{game} generate --mode {mode} --seed 3");
             let expected = run(&format!("{generate} --json"), "").object();
-            // As the player first sees it, a classic hunt says nothing of its treasures.
-            if (game, mode, form) != ("treasure", "classic", "--json") {
-                desk.write("board", run(&format!("{generate} {form}"), "").text());
-                assert_eq!(
-                    desk.run(&format!("{game} {tool} board --json"), "").object()[field],
-                    expected[field],
-                    "{generate} {form}"
-                );
-                if game != "snake" {
-                    let played = desk.run(&format!("{game} --board board --json"), "").object();
-                    assert_eq!((&played["board"], &played["id"]), (&expected["board"], &json!(null)));
-                }
+            desk.write("board", run(&format!("{generate} {form}"), "").text());
+            assert_eq!(
+                desk.run(&format!("{game} {tool} board --json"), "").object()[field],
+                expected[field],
+                "{generate} {form}"
+            );
+            if game != "snake" {
+                let played = desk.run(&format!("{game} --board board --json"), "").object();
+                assert_eq!((&played["board"], &played["id"]), (&expected["board"], &json!(null)));
             }
         }
     }

@@ -60,8 +60,10 @@ export function sentence(error: unknown): string {
 /** Shows a problem at the top of the page until the next view. */
 export function warn(message: string): void {
   const alert = document.getElementById("alert");
-  if (alert) alert.textContent = message;
-  if (message) alert?.scrollIntoView({ block: "nearest" });
+  // Writing the same words again would make a screen reader repeat them.
+  if (!alert || alert.textContent === message) return;
+  alert.textContent = message;
+  if (message) alert.scrollIntoView({ block: "nearest" });
 }
 
 export function attempt(action: () => void): void {

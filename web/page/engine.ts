@@ -144,6 +144,9 @@ export async function generate(id: string): Promise<wasm.Game> {
 }
 
 export const asState = (json: string): State => JSON.parse(json) as State;
+/** What has changed since the last call, if anything. */
+export const changeOf = (game: wasm.Game): [isAnotherGame: boolean, hasOutcome: boolean] | null =>
+  JSON.parse(game.catchUp()) as [boolean, boolean] | null;
 export const asTiles = (json: string): Tiles => JSON.parse(json) as Tiles;
 export const stats = (outcomes: string[]): Stats =>
   JSON.parse(wasm.stats(outcomes.join("\n"), ...today())) as Stats;

@@ -16,11 +16,12 @@ const VIEWS = new Map<string, View>([
 let leave = new AbortController();
 
 async function show(isFirst: boolean): Promise<void> {
+  // In this order, since the old view may have a warning to give as it is left.
+  warn("");
   leave.abort();
   leave = new AbortController();
   const { signal } = leave;
   const [place, name] = [document.getElementById("view"), location.hash.slice(1)];
-  warn("");
   place?.replaceChildren(html("p", { role: "status", class: "waiting" }, "Making the board…"));
   let content;
   try {

@@ -10,28 +10,27 @@ const RESULT = "gridquest/result/";
 const SETTING = "gridquest/setting/";
 /** A finished game is kept only so that a reload still shows its end. */
 const FINISHED_KEPT = 3;
+const LARGE_SAVE = 200_000;
 
 /** What is known of a stored game without opening it. */
 export interface About {
   key: string;
+  id: string | null;
   /** The ID, or for a board from a file its game and mode. */
   name: string;
   savedAt: number;
   isOver: boolean;
 }
 
-let hasWarned = false;
+const FAILURE =
+  "This browser's storage is full or switched off, so games are not being kept. You can play on, and download a save.";
 
 /** Even looking at `localStorage` throws where it is switched off. */
 function guarded<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(localStorage);
   } catch {
-    if (!hasWarned)
-      warn(
-        "This browser's storage is full or switched off, so games are not being kept. You can play on, and download a save.",
-      );
-    hasWarned = true;
+    warn(FAILURE);
     return undefined;
   }
 }
@@ -73,11 +72,14 @@ export function load(key: string): string | undefined {
 
 /** Says whether the game was stored. If not, its earlier save is as it was. */
 export function store(about: About, save: string): boolean {
-  if (about.isOver)
+  const forgetFinished = (kept: number): void =>
     games()
-      .filter(({ isOver }) => isOver)
-      .slice(FINISHED_KEPT - 1)
+      .filter(({ key, isOver }) => isOver && key !== about.key)
+      .slice(kept)
       .forEach(({ key }) => forget(key));
+  // A large game needs the room more than finished ones do.
+  if (about.isOver || save.length > LARGE_SAVE)
+    forgetFinished(save.length > LARGE_SAVE ? 0 : FINISHED_KEPT - 1);
   const stored = guarded((storage) => {
     storage.setItem(ABOUT + about.key, JSON.stringify(about));
     storage.setItem(SAVE + about.key, save);

@@ -22,11 +22,6 @@ fn check(size: Size) -> Result<()> {
     )))
 }
 
-fn snake_rows(game: &SnakeGame) -> Vec<String> {
-    let Size { rows, cols } = game.board().size();
-    (0..rows).map(|row| (0..cols).map(|col| game.tile(Pos::new(row, col)).symbol()).collect()).collect()
-}
-
 /// A snake board from any text, with both its searches or else its fault.
 #[wasm_bindgen(js_name = studySnake)]
 pub fn study_snake(text: &str) -> Result<String> {
@@ -43,7 +38,7 @@ pub fn study_snake(text: &str) -> Result<String> {
     let (tiles, searches) =
         (Tiles::new(Pos::default(), game.board().size(), |at| game.tile(at)), game.reviews());
     json(&Study {
-        rows: snake_rows(&game),
+        rows: game.rows(),
         tiles,
         fault: searches.as_ref().err().map(ToString::to_string),
         searches: searches.ok(),
@@ -53,7 +48,7 @@ pub fn study_snake(text: &str) -> Result<String> {
 #[wasm_bindgen(js_name = randomSnake)]
 pub fn random_snake(rows: u32, cols: u32, entropy: u32) -> Result<String> {
     check(Size::new(rows, cols))?;
-    Ok(snake_rows(&SnakeGame::generate(Size::new(rows, cols), Seed::short(entropy.into()))?).join("\n"))
+    Ok(SnakeGame::generate(Size::new(rows, cols), Seed::short(entropy.into()))?.rows().join("\n"))
 }
 
 /// A board as it starts, and its answer: the board that its hints lead to, and the cells passed on the way.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridquest::{Direction, GameId, Pos, Record, Reply, Session, Size, Status, TurnQueue};
+use gridquest::{Direction, GameId, Journal, Pos, Record, Reply, Session, Size, Status, TurnQueue};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +12,13 @@ use crate::{Result, classroom, json, tiles::Tiles, today};
 pub struct Game {
     session: Session,
     turns: TurnQueue,
+    journal: Journal,
+}
+
+impl From<Session> for Game {
+    fn from(session: Session) -> Self {
+        Self { journal: Journal::new(&session), session, turns: TurnQueue::default() }
+    }
 }
 
 /// A reply, and how the game stands after it.
@@ -42,11 +49,11 @@ struct Hint<'a> {
 #[wasm_bindgen]
 impl Game {
     pub fn generate(id: &str) -> Result<Self> {
-        Ok(Self { session: Session::new(id.parse()?), turns: TurnQueue::default() })
+        Ok(Session::new(id.parse()?).into())
     }
 
     pub fn open(save: &str) -> Result<Self> {
-        Ok(Self { session: Record::from_json(save.as_bytes())?.open()?, turns: TurnQueue::default() })
+        Ok(Record::from_json(save.as_bytes())?.open()?.into())
     }
 
     pub fn save(&self) -> Result<String> {
@@ -83,6 +90,12 @@ impl Game {
 
     pub fn tiles(&self, top: u32, left: u32, rows: u32, cols: u32) -> Result<String> {
         json(&Tiles::new(Pos::new(top, left), Size::new(rows, cols), |at| self.session.view().tile(at)))
+    }
+
+    /// `null` if nothing needs saving. Otherwise, whether it is another game and whether it has an outcome.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) -> Result<String> {
+        json(&self.journal.catch_up(&self.session).map(|change| (change.is_another_game, change.has_outcome)))
     }
 
     pub fn outcome(&self, key: &str, daily_seed: u32, day: i32) -> Result<String> {

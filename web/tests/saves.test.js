@@ -59,6 +59,13 @@ test("a reload resumes the game, small or large", async (t) => {
   }
 });
 
+test("a large snake is saved while it runs", async (t) => {
+  const page = await site.visit(t, "snake-arcade-900x900-1");
+  await press(page, "6");
+  await page.waitForFunction(() => Object.keys(localStorage).some((name) => name.includes("/save/")));
+  assert.doesNotMatch(await status(page), /Paused|edge/);
+});
+
 test("a new board leaves the old game to continue", async (t) => {
   const page = await site.visit(t, MAZE);
   await press(page, "66n");
@@ -92,6 +99,10 @@ for (const [state, script] of [
     await press(page, "222226666666666");
     assert.match(await page.getByRole("alert").textContent(), /full or switched off/);
     assert.match(await status(page), /reached the goal/);
+    await press(page, "n");
+    await page.getByText("Walk from").waitFor();
+    await press(page, "6");
+    assert.match(await page.getByRole("alert").textContent(), /full or switched off/);
   });
 }
 

@@ -89,10 +89,10 @@ pub struct Play {
     #[arg(long = "board", value_name = "FILE", conflicts_with_all = ["rows", "cols", "seed", "daily"])]
     pub file: Option<PathBuf>,
     /// Start here, in a maze from a file
-    #[arg(long, value_name = "R,C", requires = "file")]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true, requires = "file")]
     pub from: Option<Pos>,
     /// Put the goal here, in a maze from a file
-    #[arg(long, value_name = "R,C", requires = "file")]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true, requires = "file")]
     pub to: Option<Pos>,
     /// The total, in a treasure puzzle from a file
     #[arg(long, value_name = "N", requires = "file")]
@@ -123,6 +123,9 @@ pub enum Other {
     Replay {
         /// The file of a save
         save: PathBuf,
+        /// Say what each move did, without drawing the board
+        #[arg(long)]
+        no_board: bool,
     },
     /// Show games played and won, best scores and the daily streak
     #[command(after_help = examples(&["stats", "stats --json"]))]

@@ -63,7 +63,7 @@ pub fn read_file<T, E>(path: &Path, read: impl FnOnce(&mut dyn Read) -> Result<T
 where
     E: Into<anyhow::Error>,
 {
-    if path == "-" {
+    if path.as_os_str() == "-" {
         return read(&mut io::stdin().lock()).map_err(Into::into).context("standard input");
     }
     if path.is_dir() {

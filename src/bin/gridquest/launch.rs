@@ -66,7 +66,9 @@ pub fn play(console: Console, game: &'static GameKind, play: &Play, out: &mut dy
     let mode = game.mode(play.board.mode.as_deref())?;
     let wish = Wish { game, mode, sides: [play.board.rows, play.board.cols], seed: play.board.seed() };
     let start = match &play.file {
-        Some(file) if file == "-" => bail!("--board needs a file, since the moves come from standard input"),
+        Some(file) if file.as_os_str() == "-" => {
+            bail!("--board needs a file, since the moves come from standard input")
+        }
         Some(file) => {
             let &Play { from, to, treasures, .. } = play;
             let options = BoardOptions { mode: play.board.mode.as_deref(), from, to, treasures };
@@ -108,12 +110,12 @@ pub fn resume(console: Console, format: Format, out: &mut dyn Write) -> Result<(
     Err(NoAnswer("there is no unfinished game to resume".into()).into())
 }
 
-pub fn replay(console: Console, save: &Path, out: &mut dyn Write) -> Result<()> {
+pub fn replay(console: Console, save: &Path, with_board: bool, out: &mut dyn Write) -> Result<()> {
     let replay = Replay::new(store::load(save)?);
-    if console.is_full_screen {
+    if console.is_full_screen && with_board {
         screen::run(console, Opening::Replay(replay), out)
     } else {
-        line::replay(replay, out)
+        line::replay(replay, with_board, out)
     }
 }
 

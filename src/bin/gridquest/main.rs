@@ -49,7 +49,7 @@ fn main() -> ExitCode {
 fn run() -> Result<()> {
     let (display, job) = args::parse()?;
     let console = Console::detect(&display);
-    let out = &mut io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let out = &mut io::BufWriter::with_capacity(1 << 16, io::stdout());
     let done = match job {
         Job::Menu => launch::menu(console, out),
         Job::Play(game, play) => launch::play(console, game, &play, out),
@@ -58,7 +58,7 @@ fn run() -> Result<()> {
         Job::Treasure(tool) => tools::treasure::run(&tool, out),
         Job::Other(Other::Open { game, format }) => launch::open(console, &game, format, out),
         Job::Other(Other::Resume { format }) => launch::resume(console, format, out),
-        Job::Other(Other::Replay { save }) => launch::replay(console, &save, out),
+        Job::Other(Other::Replay { save, no_board }) => launch::replay(console, &save, !no_board, out),
         Job::Other(Other::Stats { json }) => tools::stats::run(json, out),
         Job::Other(Other::Completions { shell }) => {
             // clap_complete panics if a write fails, so it does not get the pipe itself.

@@ -27,7 +27,7 @@ impl Playing {
 
     /// A game that saves itself. `warn` hears, once, if that fails.
     pub fn kept(saved: Saved, warn: impl FnOnce(String) + Send + 'static) -> Self {
-        let keeper = Keeper::new(&saved.session, saved.key, warn);
+        let keeper = Keeper::new(&saved.session, saved.key.as_deref(), warn);
         Self { session: saved.session, keeper: Some(keeper), counted: Instant::now() }
     }
 
@@ -40,22 +40,11 @@ impl Playing {
                 Ok(()) => Reply::say(format!("Saved to {file}.")),
                 Err(error) => Reply::refuse("save-failed", format!("Not saved: {error:#}.")),
             },
-            Some(Request::NewGame) => {
-                self.count_as_new();
-                reply
-            }
             _ => reply,
         }
     }
 
-    /// Makes what follows another game in the saves and the results.
-    pub fn count_as_new(&mut self) {
-        if let Some(keeper) = &mut self.keeper {
-            keeper.begin(&self.session);
-        }
-    }
-
-    pub fn count_time(&mut self) {
+    fn count_time(&mut self) {
         let elapsed = self.counted.elapsed();
         self.counted += elapsed;
         if !self.session.is_over() {
@@ -71,6 +60,11 @@ impl Playing {
     /// Saves in the background, and gives the game's outcome if that is news.
     pub fn keep(&mut self) -> Option<Outcome> {
         self.keeper.as_mut()?.keep(&self.session)
+    }
+
+    /// Whether `resume` will find an unfinished game that was played here, provided that saving works.
+    pub fn can_resume(&self) -> bool {
+        self.keeper.as_ref().is_some_and(|keeper| keeper.can_resume)
     }
 }
 

@@ -35,7 +35,7 @@ static RECURSIVE_CHECKS: AtomicU64 = AtomicU64::new(0);
 ///
 /// let tail = game.find_tail_recursive()?;
 /// assert_eq!((tail.position, tail.length, tail.checks), (Pos::new(1, 1), 3, 3));
-/// assert_eq!(game.find_tail_exhaustive()?.tail.checks, 6);
+/// assert_eq!(game.find_tail_exhaustive()?.checks, 6);
 /// # Ok::<(), gridquest::snake::BoardError>(())
 /// ```
 #[derive(Debug, Clone)]
@@ -57,20 +57,22 @@ pub struct Tail {
     pub checks: u64,
 }
 
-/// What the exhaustive search found. It dereferences to its [`Tail`].
+/// What the exhaustive search found: a [`Tail`], and how soon.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct ExhaustiveTail {
-    /// The tail, the length, and a count of every cell on the board.
-    pub tail: Tail,
+    /// Where the tail is.
+    pub position: Pos,
+    /// The length of the snake.
+    pub length: u64,
+    /// How many cells the search examined, which is all of them.
+    pub checks: u64,
     /// How many cells, row by row, it took to find the tail, which is the last of them.
     pub found_after: u64,
 }
 
-impl std::ops::Deref for ExhaustiveTail {
-    type Target = Tail;
-
-    fn deref(&self) -> &Tail {
-        &self.tail
+impl From<ExhaustiveTail> for Tail {
+    fn from(ExhaustiveTail { position, length, checks, .. }: ExhaustiveTail) -> Self {
+        Self { position, length, checks }
     }
 }
 
@@ -109,6 +111,11 @@ impl SnakeGame {
         self.head
     }
 
+    /// The board as text, which [`read`](Self::read) takes back: `H` the head, `#` the body and `.` empty.
+    pub fn rows(&self) -> Vec<String> {
+        self.board.size().rows_of(|at| self.tile(at).symbol())
+    }
+
     /// What to draw at `at`. The head faces away from its neck.
     pub fn tile(&self, at: Pos) -> Tile {
         let away_from_neck =
@@ -133,10 +140,10 @@ impl SnakeGame {
             .map_err(|&fault| fault)?;
         let [first, last] = survey.first_ends;
         let position = if Some(first) == self.head { last } else { first };
-        let size = self.board.size();
-        let tail = Tail { position, length: survey.cells, checks: size.cells() as u64 };
-        EXHAUSTIVE_CHECKS.fetch_add(tail.checks, Relaxed);
-        Ok(ExhaustiveTail { tail, found_after: size.index(position) as u64 + 1 })
+        let (size, length) = (self.board.size(), survey.cells);
+        let (checks, found_after) = (size.cells() as u64, size.index(position) as u64 + 1);
+        EXHAUSTIVE_CHECKS.fetch_add(checks, Relaxed);
+        Ok(ExhaustiveTail { position, length, checks, found_after })
     }
 
     /// Follows the body from the head by recursion, which is never more than 30 calls deep.
@@ -175,7 +182,7 @@ impl SnakeGame {
             .flat_map(|head| recursive::cells_from(&self.board, head))
     }
 
-    /// Both searches, cell by cell, for a screen to step through. They take eight bytes a cell.
+    /// Runs both searches, and lists their cells for a screen to step through, at eight bytes a cell.
     ///
     /// # Errors
     /// With the board's first fault, if it does not hold one snake.
@@ -192,7 +199,7 @@ impl SnakeGame {
         };
         let aside = format!(" (the tail after {})", exhaustive.found_after);
         Ok([
-            review("Exhaustive", exhaustive.tail, self.exhaustive_trace().collect(), &aside),
+            review("Exhaustive", exhaustive.into(), self.exhaustive_trace().collect(), &aside),
             review("Recursive", recursive, self.recursive_trace().collect(), ""),
         ])
     }

@@ -73,7 +73,7 @@ function card(game: GameInfo): HTMLElement {
   );
 }
 
-function storedGame({ key, name, savedAt }: About): HTMLElement {
+function storedGame({ key, id, name, savedAt }: About): HTMLElement {
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const discard = (): void => {
     if (!confirm(`Delete your game on ${name}?`)) return;
@@ -81,7 +81,7 @@ function storedGame({ key, name, savedAt }: About): HTMLElement {
     item.closest("section")?.querySelector<HTMLElement>("button")?.focus();
     item.remove();
   };
-  const resume = button(name, () => go(name.includes(" ") ? FROM_A_FILE : name, { key }), { class: "link" });
+  const resume = button(name, () => go(id ?? FROM_A_FILE, { key }), { class: "link" });
   const item = html(
     "li",
     {},

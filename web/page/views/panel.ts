@@ -9,7 +9,6 @@ export interface Commands {
   readonly game: Game;
   run(command: string): void;
   steer(way: Direction): void;
-  restart(): void;
   next(): void;
 }
 
@@ -41,6 +40,7 @@ export class Panel {
   );
   private readonly help: HTMLDetailsElement;
   private best: string | undefined;
+  private bestTime: number | null | undefined;
   private wasOver: boolean | undefined;
 
   constructor(
@@ -63,7 +63,7 @@ export class Panel {
       keyed("Undo", "U", () => commands.run("undo")),
       keyed("Redo", "Y", () => commands.run("redo")),
       keyed("Look", "O", () => commands.run("look")),
-      keyed("Restart", "R", () => commands.restart()),
+      keyed("Restart", "R", () => commands.run("restart")),
       keyed("New", "N", () => commands.next()),
     ];
     const fairPlay = "Hints, undo and restart keep a game out of your best scores.";
@@ -148,13 +148,19 @@ export class Panel {
     const isOver = state.status !== "playing";
     let praise = "";
     if (isOver !== this.wasOver) {
-      const [, best] =
+      const [standing, best] =
         results().standings.find(
           ([{ game, mode, rows, cols }]) =>
             [game, mode, rows, cols].join() === [state.game, state.mode, ...state.size].join(),
         ) ?? [];
-      if (isOver && this.wasOver === false && best && best !== this.best) praise = " A new best!";
-      [this.best, this.wasOver] = [best ?? undefined, isOver];
+      if (
+        isOver &&
+        this.wasOver === false &&
+        best &&
+        (best !== this.best || standing?.best_milliseconds !== this.bestTime)
+      )
+        praise = " A new best!";
+      [this.best, this.bestTime, this.wasOver] = [best ?? undefined, standing?.best_milliseconds, isOver];
       this.showEnding(isOver);
     }
     const gauges = [...state.gauges, ["Best", this.best ?? "–"] as const];
@@ -175,7 +181,7 @@ export class Panel {
     if (!isOver) return;
     this.ending.append(
       button("Next board", () => this.commands.next(), { class: "primary" }),
-      button("Again", () => this.commands.restart()),
+      button("Again", () => this.commands.run("restart")),
     );
     const board = this.commands.game.forLab();
     if (board) this.ending.append(button("Watch the searches", () => go("lab", { board })));

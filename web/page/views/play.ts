@@ -29,23 +29,23 @@ export async function play(name: string, signal: AbortSignal): Promise<HTMLEleme
   const [game, key] = handedOver ? [handedOver, newKey()] : await find(name);
   signal.throwIfAborted();
   const view = new Play(game, key, signal);
-  if (handedOver) view.keep();
+  if (handedOver) view.save();
   return view.panel.element;
 }
 
 /** This tab's game on the board, or else the latest unfinished one, or else a new one. */
 async function find(name: string): Promise<[Game, string]> {
   const id = name === FROM_A_FILE ? undefined : checkId(name)[0];
-  const key = currentVisit().key ?? unfinished().find((about) => about.name === id)?.key ?? newKey();
-  const save = load(key);
+  const key = currentVisit().key ?? unfinished().find((about) => about.id === id)?.key;
+  const save = key && load(key);
   try {
-    if (save !== undefined) return [Game.open(save), key];
+    if (key && save) return [Game.open(save), key];
   } catch (error) {
     if (!id) throw error;
     warn(`Your stored game on this board was left as it is, and this is a new one. ${sentence(error)}`);
   }
   if (!id) throw new Error("its board came from a file, and is not stored in this browser");
-  return [await generate(id), save === undefined ? key : newKey()];
+  return [await generate(id), newKey()];
 }
 
 class Play implements Commands {
@@ -64,7 +64,7 @@ class Play implements Commands {
     this.state = asState(game.greet());
     const [{ title, control }] = infoOf(this.state);
     this.isPointed = control === "pointed";
-    this.keeper = new Keeper(game, key, this.state);
+    this.keeper = new Keeper(game, key, signal);
     this.board = new Board(
       { label: `${title} board`, pixels: this.isPointed ? [24, 32] : [10, 24], isNumbered: this.isPointed },
       signal,
@@ -85,12 +85,7 @@ class Play implements Commands {
         ? { tap: (cell) => this.point("touch", cell), hold: (cell) => this.point("mark", cell) }
         : { tap: (cell) => this.headFor(cell), swipe: (way) => this.steer(way) },
     );
-    addEventListener("pagehide", () => this.keeper.flush(), { signal });
-    document.addEventListener("visibilitychange", () => this.keeper.flush(), { signal });
-    signal.addEventListener("abort", () => {
-      this.keeper.flush();
-      game.free();
-    });
+    signal.addEventListener("abort", () => game.free());
     this.draw();
   }
 
@@ -98,19 +93,15 @@ class Play implements Commands {
     return this.state.status !== "playing";
   }
 
-  keep(): void {
-    this.keeper.keep(this.state);
+  /** Stores a game that came from a file, so that a reload finds it. */
+  save(): void {
+    this.keeper.save(this.state);
   }
 
   run(command: string, cursor?: Pair): void {
     this.clock?.stop();
-    this.keeper.passTime(!this.clock);
+    this.keeper.passTime(!this.clock && !this.isOver);
     this.update(this.game.run(command), cursor);
-  }
-
-  restart(): void {
-    if (this.isOver) this.keeper.countAsNew();
-    this.run("restart");
   }
 
   next(): void {
@@ -135,7 +126,7 @@ class Play implements Commands {
 
   private clockChanged(): void {
     const isRunning = this.clock?.isRunning ?? false;
-    this.keeper.passTime(!isRunning);
+    this.keeper.passTime(!isRunning && !this.isOver);
     this.panel.setRunning(isRunning);
   }
 
@@ -161,9 +152,12 @@ class Play implements Commands {
       u: () => this.run("undo"),
       y: () => this.run("redo"),
       o: () => this.run("look"),
-      r: () => this.restart(),
+      r: () => this.run("restart"),
       n: () => this.next(),
-      "?": () => this.panel.toggleHelp(),
+      "?": () => {
+        this.clock?.stop();
+        this.panel.toggleHelp();
+      },
     };
     if (this.isPointed) {
       actions.enter = actions[" "] = () => this.point("touch", this.board.cursor);
@@ -187,10 +181,9 @@ class Play implements Commands {
   }
 
   private update(json: string, cursor?: Pair): void {
-    const before = this.state;
     this.state = asState(json);
     if (this.isOver) this.clock?.stop();
-    if (this.state.moves !== before.moves || this.state.assisted !== before.assisted) this.keep();
+    this.keeper.keep(this.state);
     this.draw(cursor);
   }
 

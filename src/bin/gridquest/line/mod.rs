@@ -3,7 +3,10 @@
 mod input;
 mod menu;
 
-use std::io::Write;
+use std::{
+    io::Write,
+    sync::mpsc::{self, Receiver},
+};
 
 use anyhow::Result;
 use gridquest::{Dialogue, Pos, Replay, Reply, Request, Session, SizeDialogue};
@@ -12,7 +15,7 @@ pub use menu::menu;
 
 use crate::{
     args::Format,
-    console::{self, Console},
+    console::Console,
     launch::{Start, Wish},
     playing::Playing,
     store::Saved,
@@ -40,12 +43,14 @@ pub fn play(console: Console, start: Start, format: Format, out: &mut dyn Write)
         .map(drop)
 }
 
-pub fn replay(mut replay: Replay, out: &mut dyn Write) -> Result<()> {
+pub fn replay(mut replay: Replay, with_board: bool, out: &mut dyn Write) -> Result<()> {
     loop {
         let session = replay.session();
         writeln!(out, "Move {} of {}. {}", session.moves(), replay.length(), replay.message())?;
-        draw_game(out, session.view(), Pos::default())?;
-        writeln!(out, "{}\n", session.scoreboard())?;
+        if with_board {
+            draw_game(out, session.view(), Pos::default())?;
+            writeln!(out, "{}\n", session.scoreboard())?;
+        }
         if !replay.forward() {
             return Ok(writeln!(out, "{}", replay.session().view().summarize())?);
         }
@@ -97,17 +102,30 @@ impl Talk<'_> {
         };
         let Some(saved) = saved else { return Ok(Afterwards::Leave) };
         saved.notes.iter().try_for_each(|note| self.say(note))?;
-        let mut game = if self.console.is_terminal {
-            Playing::kept(saved, |warning| console::warn(&warning))
+        // A warning waits for its turn, or it could land in the middle of a prompt.
+        let (warn, warnings) = mpsc::channel();
+        let game = if self.console.is_terminal {
+            Playing::kept(saved, move |warning| _ = warn.send(warning))
         } else {
             Playing::unkept(saved)
         };
+        let afterwards = self.rounds(game, afterwards, &warnings)?;
+        warnings.try_iter().try_for_each(|warning| self.say(&warning)).map(|()| afterwards)
+    }
+
+    fn rounds(
+        &mut self,
+        mut game: Playing,
+        afterwards: Afterwards,
+        warnings: &Receiver<String>,
+    ) -> Result<Afterwards> {
         let (mut dialogue, mut near) = (Dialogue::default(), Pos::default());
         let mut reply = Reply { request: Some(Request::NewGame), ..Reply::say(game.session.greeting()) };
         while reply.request != Some(Request::Quit) {
             near = game.session.last_cell().unwrap_or(near);
             self.round(&game.session, &reply, near)?;
             game.keep();
+            warnings.try_iter().try_for_each(|warning| self.say(&warning))?;
             let question = match (game.session.is_over(), afterwards) {
                 (true, Afterwards::Leave) => break,
                 (true, Afterwards::ReturnToMenu) => {

@@ -48,7 +48,11 @@ impl Chrome<'_> {
             })
             .collect();
         let (room, prompts) = (area.height - header - 1, u16::from(self.prompt.is_some()));
-        lines.truncate(usize::from(room.saturating_sub(prompts + 3)));
+        let most = usize::from(room.saturating_sub(prompts + 3)).max(1);
+        if lines.len() > most {
+            lines.truncate(most - 1);
+            lines.push(Line::styled("... (? shows all)", app.theme.accent()).centered());
+        }
         // Lines kept free for the message stop the board from jumping as messages come and go.
         let reserved =
             (lines.len() as u16).max(if room >= 22 && !self.id.is_empty() { 3 - prompts } else { 1 })

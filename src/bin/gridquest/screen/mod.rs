@@ -18,7 +18,7 @@ use std::{
     io::Write,
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use anyhow::Result;
@@ -28,7 +28,10 @@ use ratatui::Frame;
 use terminal::Terminal;
 use theme::Theme;
 
-use crate::{console::Console, launch::Start, store::Store};
+use crate::{console::Console, launch::Start, store::Store, text::printable};
+
+/// How long the warning that saving fails stays, however fast the keys come.
+const READING_TIME: Duration = Duration::from_secs(3);
 
 /// What to show first.
 pub enum Opening {
@@ -52,9 +55,9 @@ trait Screen {
     fn wants_mouse(&self) -> bool {
         false
     }
-    /// What to leave on the normal screen, if the program ends here.
-    fn farewell(&self, _out: &mut dyn Write) -> Result<()> {
-        Ok(())
+    /// What to leave on the normal screen, if the program ends here. Says if there is a game to resume.
+    fn farewell(&self, _out: &mut dyn Write) -> Result<bool> {
+        Ok(false)
     }
 }
 
@@ -82,8 +85,8 @@ struct App {
     notice: Option<String>,
     /// An index into [`Speed::ALL`].
     speed: usize,
-    /// Whether the player has been told that saving fails.
-    knows_saving_fails: bool,
+    /// When the player was told that saving fails, which they are only once.
+    saving_failed_at: Option<Instant>,
     events: Sender<Event>,
 }
 
@@ -91,7 +94,7 @@ pub fn run(console: Console, opening: Opening, out: &mut dyn Write) -> Result<()
     let (events, inbox) = mpsc::channel();
     let theme = Theme::new(console.is_ascii);
     let mut app =
-        App { theme, stats: None, notice: None, speed: Speed::USUAL, knows_saving_fails: false, events };
+        App { theme, stats: None, notice: None, speed: Speed::USUAL, saving_failed_at: None, events };
     let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(menu::main())];
     match opening {
         Opening::Menu => {}
@@ -104,15 +107,19 @@ pub fn run(console: Console, opening: Opening, out: &mut dyn Write) -> Result<()
 
     let ended = app.run(&mut terminal, &mut screens, &inbox);
     drop(terminal);
-    let farewell = screens.iter().try_for_each(|screen| screen.farewell(out));
+    let can_resume = screens.iter().try_fold(false, |any, screen| anyhow::Ok(screen.farewell(out)? || any));
     // Dropping a game waits for its last save, whose failure is then in the inbox.
     drop(screens);
-    for event in inbox.try_iter() {
-        if let (Event::SavingFailed(warning), false) = (event, app.knows_saving_fails) {
-            crate::console::warn(&warning);
-        }
+    let late_failure = inbox
+        .try_iter()
+        .find_map(|event| if let Event::SavingFailed(warning) = event { Some(warning) } else { None });
+    ended?;
+    match (can_resume?, app.saving_failed_at, late_failure) {
+        (_, None, Some(warning)) => writeln!(out, "{}", printable(&warning))?,
+        (true, None, None) => writeln!(out, "To go on: gridquest resume")?,
+        _ => {}
     }
-    ended.and(farewell)
+    Ok(())
 }
 
 impl App {
@@ -172,7 +179,8 @@ impl App {
     }
 
     fn input(&mut self, screen: &mut dyn Screen, input: Input) -> Next {
-        if input != Input::Interrupted && screen.deadline().is_none() {
+        let has_been_read = self.saving_failed_at.is_none_or(|at| at.elapsed() > READING_TIME);
+        if input != Input::Interrupted && has_been_read {
             self.notice = None;
         }
         screen.input(input, self)
@@ -189,8 +197,8 @@ impl App {
                 let (stats, warning) = loaded.unwrap_or_default();
                 (self.stats, self.notice) = (Some(stats), self.notice.take().or(warning));
             }
-            Event::SavingFailed(warning) if !self.knows_saving_fails => {
-                (self.notice, self.knows_saving_fails) = (Some(warning), true);
+            Event::SavingFailed(warning) if self.saving_failed_at.is_none() => {
+                (self.notice, self.saving_failed_at) = (Some(warning), Some(Instant::now()));
             }
             Event::SavingFailed(_) | Event::Input(_) => {}
         }

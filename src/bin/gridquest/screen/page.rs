@@ -15,6 +15,7 @@ use super::{
 };
 
 const WIDEST: u16 = 72;
+const SHORT_MESSAGE: usize = 48;
 
 const ABOUT: &str = "Three games, each with endless boards. Press ? in a game for its rules and keys.
 
@@ -51,7 +52,8 @@ impl Page {
         Self::new("Help", |_| ABOUT.into())
     }
 
-    pub fn rules(session: &Session) -> Self {
+    /// The help of a game. It repeats a long `message`, which a small window may have cut short.
+    pub fn rules(session: &Session, message: &str) -> Self {
         let own = match session.game().control {
             Control::Steered => "",
             Control::Clocked => "p        pause\n+ -      faster, slower\n",
@@ -66,7 +68,8 @@ impl Page {
             _ => "Move with the arrows, hjkl, wasd or 4 8 6 2.",
         };
         let legend = if session.mode().assignment.is_some() { session.game().legend } else { "" };
-        let text = format!("{} {legend}\n\n{moves}\n\n{own}{EVERY_GAME}", session.mode().rules);
+        let said = if message.len() > SHORT_MESSAGE { format!("{message}\n\n") } else { String::new() };
+        let text = format!("{said}{} {legend}\n\n{moves}\n\n{own}{EVERY_GAME}", session.mode().rules);
         Self::new("Help", move |_| text.clone())
     }
 }

@@ -1,7 +1,9 @@
 //! The data folder: unfinished games, finished games and results. `docs/saves.md` describes it.
 
+mod claim;
 mod keeper;
 mod results;
+mod writer;
 
 use std::{
     env,
@@ -119,6 +121,7 @@ pub fn save_as(path: &Path, record: &Record) -> Result<()> {
     let target = path.canonicalize().unwrap_or_else(|_| path.into());
     match fs::symlink_metadata(&target) {
         Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Ok(file) if file.permissions().readonly() => bail!("{} is read-only", context()),
         Ok(file) if file.is_file() && load(&target).is_ok() => {}
         Ok(_) => {
             bail!("{} exists and is not a save that this release can open, so choose another name", context())
@@ -134,6 +137,9 @@ fn write_whole(path: &Path, record: &Record) -> Result<()> {
     // Made like any other file, so that a class can share it: a temporary file would be private.
     let mut draft =
         tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |draft| File::create_new(draft))?;
+    if let Ok(earlier) = fs::metadata(path) {
+        draft.as_file().set_permissions(earlier.permissions())?;
+    }
     draft.as_file_mut().write_all(record.to_json()?.as_bytes())?;
     draft.as_file().sync_all()?;
     draft.persist(path).map_err(|failure| failure.error)?;

@@ -37,7 +37,7 @@ impl Store {
         for line in BufReader::new(log).split(b'\n') {
             let line = line.with_context(|| path.display().to_string())?;
             match serde_json::from_slice(&line) {
-                Ok(outcome) => stats.add(outcome),
+                Ok(outcome) => _ = stats.add(outcome),
                 Err(_) => damaged += u64::from(!line.trim_ascii().is_empty()),
             }
         }

@@ -17,13 +17,17 @@ pub struct Generate {
     #[command(flatten)]
     board: Board,
     /// How many boards, with seeds in a row
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
     pub count: u64,
     /// Put its answer under each board (JSON always has it)
     #[arg(long)]
     answers: bool,
     #[command(flatten)]
     output: Output,
+}
+
+fn count(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("give a whole number, at least 1")
 }
 
 /// A generated board with its answer.

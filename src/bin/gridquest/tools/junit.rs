@@ -71,7 +71,7 @@ fn write_test(out: &mut dyn Write, name: &str, comment: &str, game: &SnakeGame, 
     )?;
     let size = game.board().size();
     let rows_per_string = BYTES_PER_STRING / (size.cols as usize + 1);
-    for (number, row) in super::rows(size, |at| game.tile(at).symbol()).iter().enumerate() {
+    for (number, row) in game.rows().iter().enumerate() {
         write!(out, "{}\n            \"{row} \"", if number % rows_per_string == 0 { "," } else { " +" })?;
     }
     Ok(writeln!(out, ");\n    }}")?)

@@ -1,9 +1,6 @@
 //! `maze solve` and `maze generate`.
 
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gridquest::{
@@ -45,10 +42,10 @@ pub struct Solve {
     #[arg(long, value_parser = Mode::named)]
     mode: Option<Mode>,
     /// The start, instead of the X
-    #[arg(long, value_name = "R,C")]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
     from: Option<Pos>,
     /// The goal, instead of the O
-    #[arg(long, value_name = "R,C")]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
     to: Option<Pos>,
     /// Answer every query of this Moving AI scenario
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
@@ -66,12 +63,12 @@ pub fn run(tool: &Tool, out: &mut dyn Write) -> Result<()> {
 
 impl Solve {
     fn run(&self, out: &mut dyn Write) -> Result<()> {
-        let map = console::read_file(&self.file, |file| Map::read(file))?;
+        let (query, map) = console::read_file(&self.file, |file| {
+            let map = Map::read(file)?;
+            anyhow::Ok((self.scen.is_none().then(|| map.query(self.from, self.to)).transpose()?, map))
+        })?;
         let mode = self.mode.unwrap_or(map.mode);
-        if let Some(scenario) = &self.scen {
-            return self.scenario(scenario, &map.walls, mode, out);
-        }
-        let query = map.query(self.from, self.to).with_context(|| self.file.display().to_string())?;
+        let Some(query) = query else { return self.scenario(&map.walls, mode, out) };
         let solved = Solved::new(&map.walls, mode, query)?;
         if let Some(file) = &self.output.picture {
             solved.picture(&map.walls).save(file)?;
@@ -95,8 +92,10 @@ impl Solve {
         Ok(())
     }
 
-    fn scenario(&self, scenario: &Path, walls: &BitGrid, mode: Mode, out: &mut dyn Write) -> Result<()> {
-        let queries = console::read_file(scenario, |file| read_scenario(file, walls))?;
+    fn scenario(&self, walls: &BitGrid, mode: Mode, out: &mut dyn Write) -> Result<()> {
+        let queries = console::read_file(self.scen.as_deref().context("give --scen")?, |file| {
+            read_scenario(file, walls)
+        })?;
         if let Some(file) = &self.output.picture {
             Solved::new(walls, mode, *queries.first().context("the scenario has no query to draw")?)?
                 .picture(walls)

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use gridquest::{
     Game, GameId, Pos, Seed, Size,
-    snake::{BoardError, Snake, SnakeGame},
+    snake::{BoardError, Snake, SnakeGame, Tail},
 };
 use serde::{Serialize, Serializer};
 
@@ -28,7 +28,7 @@ pub enum Tool {
         /// The board, or - for standard input
         file: PathBuf,
         /// The head, instead of the H
-        #[arg(long, value_name = "R,C")]
+        #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
         head: Option<Pos>,
         /// Which search to run
         #[arg(long, default_value = "both", ignore_case = true)]
@@ -115,7 +115,7 @@ impl Score {
     pub fn of(game: &SnakeGame, method: Method) -> Result<Self, BoardError> {
         let recursive = (method != Method::Exhaustive).then(|| game.find_tail_recursive()).transpose()?;
         let exhaustive = (method != Method::Recursive).then(|| game.find_tail_exhaustive()).transpose()?;
-        let tail = recursive.or(exhaustive.map(|found| found.tail)).expect("every method runs a search");
+        let tail = recursive.or(exhaustive.map(Tail::from)).expect("every method runs a search");
         Ok(Self {
             head: game.head().ok_or(BoardError::NoHead)?,
             tail: tail.position,
@@ -213,7 +213,7 @@ impl Generated for GeneratedSnake {
             #[serde(flatten)]
             score: &'a Score,
         }
-        let board = super::rows(self.game.board().size(), |at| self.game.tile(at).symbol());
+        let board = self.game.rows();
         Object { seed: self.seed.to_string(), board, score: &self.score }
     }
 

@@ -49,7 +49,7 @@ pub fn run(tool: &Tool, out: &mut dyn Write) -> Result<()> {
     let (solutions, answer) = match puzzle.solve()? {
         Solutions::One(treasures) => ("one", Ok(treasures)),
         Solutions::None => {
-            ("none", Err("this puzzle has no solution: its clues and its total cannot all be true"))
+            ("none", Err("this puzzle has no solution: no placing of treasures fits all that is given"))
         }
         Solutions::Many => {
             ("many", Err("this puzzle has several solutions: its clues leave some cells undecided"))
@@ -72,7 +72,7 @@ fn symbol(answer: &BitGrid, at: Pos) -> char {
 }
 
 fn answer_rows(answer: &BitGrid) -> Vec<String> {
-    super::rows(answer.size(), |at| symbol(answer, at))
+    answer.size().rows_of(|at| symbol(answer, at))
 }
 
 fn picture(answer: &BitGrid, clue: impl Fn(Pos) -> Option<u8>) -> Picture {

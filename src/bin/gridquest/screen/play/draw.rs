@@ -57,7 +57,7 @@ impl Play {
         parts.extend(view.gauges().into_iter().map(|(label, value)| format!("{label} {value}")));
         let best =
             app.stats.as_ref().zip(session.id()).and_then(|(stats, id)| stats.standing(id)?.best_in_words());
-        parts.extend(best.filter(|_| is_roomy || parts.len() == 1).map(|best| format!("Best {best}")));
+        parts.extend(best.filter(|_| is_roomy || parts.len() == 1).map(|best| format!("Best: {best}")));
         if is_roomy && self.control() == Control::Clocked {
             parts.push(format!("Speed {}", Speed::ALL[app.speed].name));
         }
@@ -74,8 +74,7 @@ impl Play {
             let tone =
                 if session.view().status() == Status::Won { theme.good() } else { Style::new().bold() };
             let ending = self.animation.as_ref().map_or_else(|| session.goodbye(), Animation::report);
-            let is_needless =
-                !is_roomy && session.view().status() == Status::Won && self.reply.error.is_none();
+            let is_needless = !is_roomy && session.view().status() == Status::Won && self.is_reply_routine;
             return (
                 if is_needless { format!("{ending}{best}") } else { format!("{said}{best}\n{ending}") },
                 tone,
@@ -87,7 +86,7 @@ impl Play {
             _ => Style::new(),
         };
         match (self.control(), self.due, session.moves()) {
-            (Control::Clocked, None, 0) if self.reply.hint.is_none() && self.reply.error.is_none() => {
+            (Control::Clocked, None, 0) if self.is_reply_routine => {
                 ("Press a direction to start.".into(), theme.accent())
             }
             (Control::Clocked, None, _) => (format!("{said}\nPaused. Press a direction to go on."), tone),

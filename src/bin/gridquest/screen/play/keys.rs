@@ -38,19 +38,14 @@ impl Play {
         };
         match (key, self.control()) {
             (Some('q'), _) => return Next::Quit,
-            (Some('?'), _) => return Next::open(Page::rules(self.session())),
+            (Some('?'), _) => return Next::open(Page::rules(self.session(), &self.reply.message)),
             (Some(':'), _) => self.command = Some(String::new()),
             (Some('i'), _) => return self.apply(Command::Hint),
             (Some('o'), _) => return self.apply(Command::Look(Look::Around)),
             (Some('u'), _) => return self.apply(Command::Undo),
             (Some('y'), _) => return self.apply(Command::Redo),
             (Some('n'), _) => return self.apply(Command::New(None)),
-            (Some('r'), _) => {
-                self.apply(Command::Restart);
-                if !is_playing {
-                    self.game.count_as_new();
-                }
-            }
+            (Some('r'), _) => return self.apply(Command::Restart),
             (Some(' '), Control::Pointed) => return self.click(Some(self.cursor), Action::Touch),
             (Some('m' | 'f'), Control::Pointed) => return self.click(Some(self.cursor), Action::Mark),
             (Some(' ' | 'p'), Control::Clocked) if is_playing && !was_running => self.start_clock(),
@@ -79,6 +74,10 @@ impl Play {
             }
             Control::Pointed if self.session().view().size().contains(self.cursor.step(way)) => {
                 self.cursor = self.cursor.step(way);
+                // A long message takes room from the board, but a hint is needed on the way to its cell.
+                if self.reply.hint.is_none() {
+                    self.reply.message.clear();
+                }
             }
             Control::Pointed => {}
         }
@@ -118,7 +117,7 @@ impl Play {
             Input::Escape => return Next::Stay,
             Input::Enter | Input::Backspace if line.is_empty() => return Next::Stay,
             Input::Enter if Command::parse(&line, self.control()) == Ok(Command::Help) => {
-                return Next::open(Page::rules(self.session()));
+                return Next::open(Page::rules(self.session(), &self.reply.message));
             }
             Input::Enter => return self.run(|session| session.run(&line)),
             Input::Backspace => _ = line.pop(),

@@ -6,7 +6,7 @@ mod keys;
 use std::{io::Write, time::Instant};
 
 use anyhow::Result;
-use gridquest::{Control, Dialogue, Pos, Reply, Request, Session, Speed, Stats, TurnQueue};
+use gridquest::{Control, Dialogue, Pos, Reply, Request, Session, Speed, TurnQueue};
 use ratatui::Frame;
 
 use super::{
@@ -33,6 +33,8 @@ pub fn name(session: &Session) -> String {
 struct Play {
     game: Playing,
     reply: Reply,
+    /// Whether the reply is a greeting or tells of a move, which the board shows anyway.
+    is_reply_routine: bool,
     board: Board,
     cursor: Pos,
     /// The row and the column, in a mode that asks for them.
@@ -49,11 +51,13 @@ struct Play {
 
 impl Play {
     fn new(mut saved: Saved, app: &App) -> Self {
+        let is_reply_routine = saved.notes.is_empty();
         saved.notes.push(saved.session.greeting());
         let (reply, events) = (Reply::say(saved.notes.join("\n")), app.events.clone());
         let mut play = Self {
             game: Playing::kept(saved, move |warning| _ = events.send(Event::SavingFailed(warning))),
             reply,
+            is_reply_routine,
             board: Board::default(),
             cursor: Pos::default(),
             dialogue: Dialogue::default(),
@@ -119,20 +123,15 @@ impl Play {
         }
         let next = if reply.request == Some(Request::Quit) { Next::Quit } else { Next::Stay };
         if !reply.message.is_empty() {
+            self.is_reply_routine = reply.error.is_none() && (is_new || self.session().moves() != moves);
             self.reply = reply;
         }
         next
     }
 
     fn keep(&mut self, app: &mut App) {
-        let (outcome, id) = (self.game.keep(), self.session().id());
-        if let Some((outcome, stats)) = outcome.zip(app.stats.as_mut()) {
-            let best = |stats: &Stats| {
-                stats.standing(id?).and_then(|standing| standing.best.zip(standing.best_milliseconds))
-            };
-            let before = best(stats);
-            stats.add(outcome);
-            self.is_new_best = best(stats) != before;
+        if let Some((outcome, stats)) = self.game.keep().zip(app.stats.as_mut()) {
+            self.is_new_best = stats.add(outcome);
         }
     }
 }
@@ -176,13 +175,10 @@ impl Screen for Play {
         self.control() == Control::Pointed
     }
 
-    fn farewell(&self, out: &mut dyn Write) -> Result<()> {
+    fn farewell(&self, out: &mut dyn Write) -> Result<bool> {
         let session = self.session();
         text::draw_game(out, session.view(), self.cursor)?;
         writeln!(out, "{}\n{} ({})", session.goodbye(), session.scoreboard(), name(session))?;
-        if !session.is_over() {
-            writeln!(out, "To go on: gridquest resume")?;
-        }
-        Ok(())
+        Ok(self.game.can_resume())
     }
 }
