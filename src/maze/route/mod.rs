@@ -24,8 +24,9 @@ use crate::{
     grid::BitGrid,
 };
 
-/// How many queries are tried to judge what another landmark would save.
-const SAMPLE: usize = 12;
+/// One query in so many is tried, to judge whether more landmarks would pay, up to a largest sample.
+const QUERIES_PER_TRIAL: usize = 32;
+const MOST_TRIALS: usize = 256;
 /// Each query looks at every landmark, so more would cost more than they save.
 const MOST_LANDMARKS: usize = 512;
 /// The most memory that landmarks may take.
@@ -60,37 +61,39 @@ impl Router {
     /// Does as much work in advance as about `queries` queries between random cells will repay.
     pub fn prepare(&mut self, queries: usize) {
         let (size, mut dice) = (self.tiles.size, Dice::new(Seed(0)));
-        let cells = std::iter::repeat_with(|| dice.cell(size)).take(if size.cells() == 0 { 0 } else { 1000 });
-        let ends: Vec<_> = cells.filter(|&at| self.tiles.is_free(at)).take(2 * SAMPLE).collect();
+        let trials = (queries / QUERIES_PER_TRIAL).min(MOST_TRIALS).min(size.cells());
+        // Nine cells in ten may be walls.
+        let cells = std::iter::repeat_with(|| dice.cell(size)).take(20 * trials);
+        let ends: Vec<_> = cells.filter(|&at| self.tiles.is_free(at)).take(2 * trials).collect();
         let sample: Vec<_> = ends.chunks_exact(2).map(|ends| Query { from: ends[0], to: ends[1] }).collect();
         self.add_landmarks(&sample, queries);
     }
 
     /// Does as much work in advance as these very queries will repay. Others can be asked too.
     pub fn prepare_for(&mut self, queries: &[Query]) {
-        let stride = (queries.len() / SAMPLE).max(1);
+        let stride = (queries.len() / MOST_TRIALS).max(QUERIES_PER_TRIAL);
         let sample: Vec<_> = queries.iter().copied().skip(stride / 2).step_by(stride).collect();
         self.add_landmarks(&sample, queries.len());
     }
 
-    /// Doubles the landmarks for as long as that costs well under what all the queries still would.
+    /// Doubles the landmarks for as long as that costs under a quarter of what all the queries still would.
     /// Cost is counted in tiles visited and not in time, so the same input always gives the same routes.
     fn add_landmarks(&mut self, sample: &[Query], queries: usize) {
-        if sample.is_empty() || queries < 4 * SAMPLE {
+        if sample.is_empty() {
             return;
         }
         let mut flood = Flood::new(&self.tiles);
         let mut landmark_cost = self.tiles.free.len() as u64;
         loop {
-            let before = flood.visits;
-            for &query in sample {
-                _ = self.search(&mut flood, query);
-            }
-            let queries_cost = ((flood.visits - before) / sample.len() as u64).saturating_mul(queries as u64);
             let more = self.landmarks.len().max(4);
             let fits = self.landmarks.len() + more <= MOST_LANDMARKS
                 && self.landmarks.bytes_with(more, &self.tiles) <= INDEX_BYTES;
-            if !fits || more as u64 * landmark_cost >= queries_cost / 4 {
+            // The trials stop as soon as they have cost enough to decide.
+            let enough =
+                flood.visits + 4 * more as u64 * landmark_cost * sample.len() as u64 / queries as u64;
+            let proves_costly =
+                |&query: &Query| self.search(&mut flood, query).is_ok() && flood.visits > enough;
+            if !fits || !sample.iter().any(proves_costly) {
                 return;
             }
             let before = flood.visits;
