@@ -82,7 +82,10 @@ pub trait Game: View + Sized + Send + 'static {
 
     /// A good move and the reason for it, unless the game is over or there is none.
     fn hint(&self) -> Option<Hint<Self::Move>>;
-    /// What to say about the move just made.
+    /// What to say about the move just made, given its event.
+    ///
+    /// # Panics
+    /// It may, given an event that this game did not return.
     fn describe(&self, event: Self::Event) -> String;
 
     /// The cells that chance has picked since the start, such as where food landed. A save keeps them.

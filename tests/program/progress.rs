@@ -66,6 +66,26 @@ fn a_data_folder_that_cannot_be_made_does_not_stop_the_game() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_data_folder_follows_xdg() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for (data_home, folder) in [("$PWD/data", "data/gridquest"), ("relative", ".local/share/gridquest")] {
+        let desk = Desk::new();
+        let setup = format!("unset GRIDQUEST_HOME; export HOME=$PWD XDG_DATA_HOME={data_home}");
+        desk.window_after(&setup, "maze").see("Steps 0").press("2q").ends();
+        assert_eq!(fs::metadata(desk.path(folder)).unwrap().permissions().mode() & 0o777, 0o700);
+    }
+}
+
+#[test]
+fn closing_the_window_saves_the_game() {
+    let desk = Desk::new();
+    desk.window("maze").see("Steps 0").press("222").see("Steps 3").signal("HUP").ends();
+    assert_eq!(desk.run("resume --json", "").object()["score"], 3);
+}
+
+#[test]
 fn eight_games_at_once_lose_no_result() {
     let desk = Desk::new();
     let mut windows: Vec<_> = (0..8).map(|_| desk.window("maze")).collect();

@@ -252,6 +252,11 @@ fn the_ascii_look_is_pure_ascii() {
 }
 
 #[test]
+fn a_long_batch_shows_its_progress() {
+    Desk::new().window("treasure generate --mode hard --count 99999999 > /dev/null").see("/99999999, ");
+}
+
+#[test]
 fn plain_mode_stays_on_the_normal_screen_and_draws_only_what_fits() {
     let desk = Desk::new();
     for (setup, args) in

@@ -151,9 +151,11 @@ pub fn examples(commands: &[impl AsRef<str>]) -> String {
 }
 
 pub fn command() -> Command {
-    let root = Command::new("gridquest")
-        .version(env!("CARGO_PKG_VERSION"))
-        .subcommands(GAMES.iter().map(game_command));
+    // Only the game that is asked for has its options built, which shortens every start.
+    let games = GAMES
+        .iter()
+        .map(|game| Command::new(game.info().name).about(game.info().summary).defer(game_options));
+    let root = Command::new("gridquest").version(env!("CARGO_PKG_VERSION")).subcommands(games);
     Other::augment_subcommands(Display::augment_args(root))
         .about("Maze, snake and treasure games, with their solvers and generators. With no command, a menu.")
         .after_help(examples(&[
@@ -163,9 +165,10 @@ pub fn command() -> Command {
         ]))
 }
 
-fn game_command(game: &GameKind) -> Command {
+fn game_options(command: Command) -> Command {
+    let Ok(game) = GameKind::named(command.get_name()) else { return command };
     let (name, modes) = (game.info().name, game.modes());
-    let play = Play::augment_args(Command::new(name)).args_conflicts_with_subcommands(true);
+    let play = Play::augment_args(command).args_conflicts_with_subcommands(true);
     let hide = |command: Command, options: &[&str]| {
         options.iter().fold(command, |command, option| command.mut_arg(option, |arg| arg.hide(true)))
     };

@@ -5,7 +5,7 @@ use std::{
 
 use gridquest::Session;
 
-use super::Store;
+use super::{Store, make_folder};
 use crate::console;
 
 /// A game's name in the data folder, with the lock that keeps other windows from saving under it.
@@ -29,7 +29,7 @@ impl Claim {
     pub fn of(key: &str) -> Option<Self> {
         let lock = Store::locate().unfinished_folder().ok().and_then(|folder| {
             let path = folder.join(format!("{key}.lock"));
-            fs::create_dir_all(&folder).and_then(|()| File::create(&path)).map(|file| (file, path)).ok()
+            make_folder(&folder).and_then(|()| File::create(&path)).map(|file| (file, path)).ok()
         });
         let is_taken =
             lock.as_ref().is_some_and(|(file, _)| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));

@@ -106,6 +106,14 @@ impl Store {
     }
 }
 
+/// Folders that are missing are made private, as the XDG specification asks.
+fn make_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
 fn is_save(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "json")
 }

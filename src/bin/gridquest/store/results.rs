@@ -1,20 +1,20 @@
 //! The log of outcomes. It is only ever added to, so games that end at once cannot overwrite each other.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write},
 };
 
 use anyhow::{Context, Result};
 use gridquest::{Outcome, Stats};
 
-use super::Store;
+use super::{Store, make_folder};
 
 const FILE: &str = "results.jsonl";
 
 impl Store {
     pub(super) fn add_result(&self, outcome: &Outcome) -> Result<()> {
-        fs::create_dir_all(self.path("")?)?;
+        make_folder(&self.path("")?)?;
         let mut log = File::options().read(true).append(true).create(true).open(self.path(FILE)?)?;
         let mut last = *b"\n";
         if log.seek(SeekFrom::End(-1)).is_ok() {

@@ -10,7 +10,7 @@ use std::{
 use anyhow::Result;
 use gridquest::{Outcome, Record};
 
-use super::{DRAFT_PREFIX, Store, write_whole};
+use super::{DRAFT_PREFIX, Store, make_folder, write_whole};
 
 /// The rest between two rounds of writing, and so about the most that a crash can lose.
 const PAUSE: Duration = Duration::from_millis(250);
@@ -83,7 +83,7 @@ impl Store {
         };
         let (name, unfinished) = (format!("{key}.json"), self.unfinished_folder()?);
         let folder = if is_over { self.path("finished")? } else { unfinished.clone() };
-        fs::create_dir_all(&folder)?;
+        make_folder(&folder)?;
         write_whole(&folder.join(&name), &record)?;
         if is_over {
             _ = fs::remove_file(unfinished.join(name));

@@ -1,7 +1,7 @@
 //! Does many jobs on all cores, and writes their output in order as it comes.
 
 use std::{
-    io::Write,
+    io::{self, IsTerminal, Write},
     num::NonZero,
     sync::mpsc,
     thread,
@@ -42,17 +42,17 @@ where
             inbox
         };
         let inboxes: Vec<_> = (0..threads.min(jobs as usize)).map(spawn).collect();
-        let (started, mut bar) = (Instant::now(), None);
+        let (started, mut bar, shares_screen) = (Instant::now(), None, io::stdout().is_terminal());
         for (numbers, inbox) in pieces().zip(inboxes.iter().cycle()) {
             let text = inbox.recv()??;
-            if started.elapsed() < QUIET_TIME {
-                out.write_all(&text)?;
-                continue;
-            }
             // indicatif draws on standard error, and only if that is a terminal.
-            let bar = bar.get_or_insert_with(|| progress_bar(jobs));
-            bar.set_position(numbers.end);
-            bar.suspend(|| out.write_all(&text).and_then(|()| out.flush()))?;
+            if started.elapsed() > QUIET_TIME {
+                bar.get_or_insert_with(|| progress_bar(jobs)).set_position(numbers.end);
+            }
+            match bar.as_ref().filter(|_| shares_screen) {
+                Some(bar) => bar.suspend(|| out.write_all(&text).and_then(|()| out.flush()))?,
+                None => out.write_all(&text)?,
+            }
         }
         Ok(())
     })
