@@ -37,10 +37,13 @@ impl Size {
             .flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
 
-    /// The board as text: a string for each row, with `symbol(position)` for each cell.
+    /// The board as text: a string for each row, with `symbol(position)` for each cell, or `?` if that is
+    /// not ASCII.
     #[inline]
     pub fn rows_of(self, symbol: impl Fn(Pos) -> char) -> Vec<String> {
-        (0..self.rows).map(|row| (0..self.cols).map(|col| symbol(Pos::new(row, col))).collect()).collect()
+        let byte = |at| Some(symbol(at)).filter(char::is_ascii).map_or(b'?', |symbol| symbol as u8);
+        let bytes = |row| (0..self.cols).map(|col| byte(Pos::new(row, col))).collect();
+        (0..self.rows).map(|row| String::from_utf8(bytes(row)).unwrap_or_default()).collect()
     }
 
     /// The cells on the board that share a side with `at`.

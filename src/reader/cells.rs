@@ -3,10 +3,11 @@
 use super::{
     ReadError, Reader,
     alphabet::Cell,
+    booleans::read_booleans,
     error::Place,
     form::{Layout, is_delimiter, is_quote, is_separator},
     source::is_line_end,
-    vector::{BLOCK, CELL, read_booleans},
+    vector::{BLOCK, CELL},
 };
 use crate::words::count;
 

@@ -3,6 +3,7 @@
 
 mod alphabet;
 mod array;
+mod booleans;
 mod canvas;
 mod cells;
 mod error;

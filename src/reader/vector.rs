@@ -152,29 +152,3 @@ fn read_two_symbols<S: Simd>(simd: S, text: &[u8], [off, on]: [u8; 2], canvas: &
     }
     total
 }
-
-/// Reads `gap` and then `true` or `false`, for as long as the `gap` follows again. Counts the bytes and the cells.
-pub(super) fn read_booleans(text: &[u8], gap: &[u8], canvas: &mut Canvas) -> (usize, usize) {
-    const LOWER_CASE: u64 = 0x2020_2020_2020_2020;
-    let word = |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
-    let load = |at: usize| text.get(at..)?.first_chunk().map(|&bytes| u64::from_le_bytes(bytes));
-    let (yes, no, between) = (word(b"true"), word(b"false"), word(gap));
-    let (mut bytes, mut total, mut cells) = (0, 0, 0);
-    while let Some(letters) = load(bytes + gap.len()).map(|letters| letters | LOWER_CASE) {
-        let is_on = letters & low_bits(32) == yes;
-        let end = bytes + gap.len() + 5 - usize::from(is_on);
-        let is_word = is_on || letters & low_bits(40) == no;
-        if !is_word || load(end).is_none_or(|next| next & low_bits(8 * gap.len()) != between) {
-            break;
-        }
-        cells |= u64::from(is_on) << (total % 64);
-        (bytes, total) = (end, total + 1);
-        if total % 64 == 0 {
-            canvas.push(std::mem::take(&mut cells), 64);
-        }
-    }
-    if total % 64 > 0 {
-        canvas.push(cells, total % 64);
-    }
-    (bytes, total)
-}

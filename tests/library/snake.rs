@@ -33,6 +33,7 @@ proptest! {
         let mut snake = Snake::generate(mode, size, Seed(seed)).unwrap();
         for turn in 0..300 {
             let (before, body) = (snake.rows(), snake.body().collect::<Vec<_>>());
+            prop_assert_eq!(&before, &size.rows_of(|at| snake.tile(at).symbol()));
             for way in Direction::ALL {
                 let (expected, tile) = (obvious(&snake, way), snake.tile(snake.head().step(way)));
                 let played = snake.play(way);

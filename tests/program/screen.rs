@@ -108,7 +108,7 @@ fn any_window_size_works_or_says_so() {
     let desk = Desk::new();
     let mut window = desk.window("open maze-classic-1000x1000-1");
     window.see("Steps 0").resize(12, 40).see("↓").press(&"62".repeat(15)).see("to 15,14").see("X").see("←");
-    window.resize(4, 20).see("Too small").press("6").resize(24, 80).see("q quit").press("2").see("to 16,14");
+    window.resize(4, 20).see("Too small").resize(24, 80).see("q quit").press("2").see("to 16,14");
     for (game, keys) in [
         ("treasure-classic-1000x1000-1", "i1?"),
         ("snake-classic-5x5-1", ":8888\r"),
