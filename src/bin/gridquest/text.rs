@@ -74,16 +74,11 @@ pub fn draw_game(out: &mut dyn Write, view: &dyn View, near: Pos) -> io::Result<
     };
     let near = view.focus().unwrap_or(near);
     let (rows, cols) = (span(near.row, room.rows, size.rows), span(near.col, room.cols, size.cols));
-    if rows.len() * cols.len() < size.cells() {
-        writeln!(
-            out,
-            "Rows {} to {}, columns {} to {}:",
-            rows.start,
-            rows.end - 1,
-            cols.start,
-            cols.end - 1
-        )?;
+    if rows.len() * cols.len() == size.cells() {
+        let whole = view.rows();
+        return draw_part(out, rows, cols, |at| whole[at.row as usize].as_bytes()[at.col as usize].into());
     }
+    writeln!(out, "Rows {} to {}, columns {} to {}:", rows.start, rows.end - 1, cols.start, cols.end - 1)?;
     draw_part(out, rows, cols, |at| view.tile(at).symbol())
 }
 

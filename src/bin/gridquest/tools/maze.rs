@@ -1,6 +1,9 @@
 //! `maze solve` and `maze generate`.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 use gridquest::{
@@ -63,13 +66,13 @@ pub fn run(tool: &Tool, out: &mut dyn Write) -> Result<()> {
 
 impl Solve {
     fn run(&self, out: &mut dyn Write) -> Result<()> {
+        if let Some(scenario) = &self.scen {
+            return self.scenario(scenario, out);
+        }
         let (query, map) = console::read_file(&self.file, |file| {
-            let map = Map::read(file)?;
-            anyhow::Ok((self.scen.is_none().then(|| map.query(self.from, self.to)).transpose()?, map))
+            Map::read(file).and_then(|map| Ok((map.query(self.from, self.to)?, map)))
         })?;
-        let mode = self.mode.unwrap_or(map.mode);
-        let Some(query) = query else { return self.scenario(&map.walls, mode, out) };
-        let solved = Solved::new(&map.walls, mode, query)?;
+        let solved = Solved::new(&map.walls, self.mode.unwrap_or(map.mode), query)?;
         if let Some(file) = &self.output.picture {
             solved.picture(&map.walls).save(file)?;
         }
@@ -92,10 +95,10 @@ impl Solve {
         Ok(())
     }
 
-    fn scenario(&self, walls: &BitGrid, mode: Mode, out: &mut dyn Write) -> Result<()> {
-        let queries = console::read_file(self.scen.as_deref().context("give --scen")?, |file| {
-            read_scenario(file, walls)
-        })?;
+    fn scenario(&self, scenario: &Path, out: &mut dyn Write) -> Result<()> {
+        let map = console::read_file(&self.file, |file| Map::read(file))?;
+        let (walls, mode) = (&map.walls, self.mode.unwrap_or(map.mode));
+        let queries = console::read_file(scenario, |file| read_scenario(file, walls))?;
         if let Some(file) = &self.output.picture {
             Solved::new(walls, mode, *queries.first().context("the scenario has no query to draw")?)?
                 .picture(walls)
