@@ -31,12 +31,13 @@ struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
+    // First, while this process is small: starting a program in a pseudo-terminal forks it.
+    Screen,
     Routes,
     OneRoute,
     Snakes,
     Reading,
     Games,
-    Screen,
 }
 
 /// The peers that are timed as whole processes.
