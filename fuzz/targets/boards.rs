@@ -19,10 +19,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     if let Ok(game) = SnakeGame::read(file, None) {
         let recursive = game.find_tail_recursive().map(|tail| (tail.position, tail.length));
         assert_eq!(game.find_tail_exhaustive().map(|tail| (tail.position, tail.length)), recursive);
-        let plain = game.rows().join(
-            "
-",
-        );
+        let plain = game.rows().join("\n");
         assert_eq!(SnakeGame::read(plain.as_bytes(), None).unwrap().board(), game.board());
     }
     // A larger puzzle may rightly take the search's whole budget.

@@ -11,7 +11,7 @@ pub trait View {
     /// Whether the game goes on.
     fn status(&self) -> Status;
 
-    /// The score so far, in the unit that [`GameInfo::score`] names.
+    /// The score so far, in the unit that [`GameInfo::score`](super::GameInfo::score) names.
     fn score(&self) -> u64;
 
     /// The best possible score, if the game has one.
@@ -67,7 +67,7 @@ pub enum Status {
     Lost,
 }
 
-/// One thing that the player may know, under a name that [`Game::facts`] gives it.
+/// One thing that the player may know, under a name that [`View::facts`] gives it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Fact {
