@@ -187,6 +187,7 @@ fn game_options(command: Command) -> Command {
     let commands =
         [name.into(), format!("{name} --mode {last} --rows 12 --cols 20 --seed 7"), format!("{name} --json")];
     let help = format!("Modes:\n{}\n{}", described.collect::<Vec<_>>().concat(), examples(&commands));
+    // Set again, since adding the options has replaced it with the doc comment of `Board`.
     command.about(game.info().summary).after_help(help)
 }
 

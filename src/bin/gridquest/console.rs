@@ -6,6 +6,7 @@ use std::{
     hash::{BuildHasher, RandomState},
     io::{self, IsTerminal, Read, Write},
     path::Path,
+    sync::LazyLock,
 };
 
 use anyhow::{Context, Result, bail};
@@ -13,6 +14,9 @@ use gridquest::{Seed, Size, Today};
 use jiff::civil::date;
 
 use crate::{args::Display, text::printable};
+
+/// Asked once, since line mode needs it every round.
+pub static WRITES_TO_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
 
 #[derive(Clone, Copy)]
 pub struct Console {
@@ -28,7 +32,7 @@ impl Console {
         let is_plain = display.plain
             || is_on("GRIDQUEST_PLAIN")
             || env::var_os("TERM").is_some_and(|term| term == "dumb");
-        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_terminal = io::stdin().is_terminal() && *WRITES_TO_TERMINAL;
         Self {
             is_terminal,
             is_full_screen: is_terminal && !is_plain,
@@ -39,7 +43,7 @@ impl Console {
 
 /// How many cells, two columns each, fit on the terminal, if standard output is one that knows its size.
 pub fn cells_that_fit() -> Option<Size> {
-    let (columns, lines) = io::stdout().is_terminal().then(ratatui::crossterm::terminal::size)?.ok()?;
+    let (columns, lines) = WRITES_TO_TERMINAL.then(ratatui::crossterm::terminal::size)?.ok()?;
     Some(Size::new(lines.into(), u32::from(columns) / 2)).filter(|size| size.cells() > 0)
 }
 

@@ -1,7 +1,7 @@
 //! Does many jobs on all cores, and writes their output in order as it comes.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::Write,
     num::NonZero,
     sync::mpsc,
     thread,
@@ -10,6 +10,8 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::console::WRITES_TO_TERMINAL;
 
 /// How many finished pieces each thread may be ahead of the writer. This bounds the memory.
 const AHEAD: usize = 8;
@@ -42,14 +44,14 @@ where
             inbox
         };
         let inboxes: Vec<_> = (0..threads.min(jobs as usize)).map(spawn).collect();
-        let (started, mut bar, shares_screen) = (Instant::now(), None, io::stdout().is_terminal());
+        let (started, mut bar) = (Instant::now(), None);
         for (numbers, inbox) in pieces().zip(inboxes.iter().cycle()) {
             let text = inbox.recv()??;
             // indicatif draws on standard error, and only if that is a terminal.
             if started.elapsed() > QUIET_TIME {
                 bar.get_or_insert_with(|| progress_bar(jobs)).set_position(numbers.end);
             }
-            match bar.as_ref().filter(|_| shares_screen) {
+            match bar.as_ref().filter(|_| *WRITES_TO_TERMINAL) {
                 Some(bar) => bar.suspend(|| out.write_all(&text).and_then(|()| out.flush()))?,
                 None => out.write_all(&text)?,
             }
